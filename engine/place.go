@@ -1,0 +1,41 @@
+package engine
+
+// Place names a row by a line of the listing and how often that line has run, so that a saved
+// place outlives changes to the trace.
+type Place struct {
+	Anchor     string
+	Occurrence int  // from 1
+	Side       Side // Buggy only where the correct run is held
+}
+
+// Place names a row.
+func (l *Lockstep) Place(row int) Place {
+	side := Correct
+	if l.Held(Correct, row) {
+		side = Buggy
+	}
+	steps, index := &l.traces[side].steps, l.Index(side, row)
+	place := Place{Anchor: steps.at(index).anchor.name, Side: side}
+	for i := range index + 1 {
+		if steps.at(i).anchor.name == place.Anchor {
+			place.Occurrence++
+		}
+	}
+	return place
+}
+
+// Find returns the row of a place, if the run gets there.
+func (l *Lockstep) Find(place Place) (row int, found bool) {
+	if place.Side < Correct || int(place.Side) >= l.Sides() {
+		return 0, false
+	}
+	steps, seen := &l.traces[place.Side].steps, 0
+	for i := range steps.len {
+		if steps.at(i).anchor.name == place.Anchor {
+			if seen++; seen == place.Occurrence {
+				return l.Row(place.Side, i), true
+			}
+		}
+	}
+	return 0, false
+}

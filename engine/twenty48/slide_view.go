@@ -1,0 +1,202 @@
+package twenty48
+
+import (
+	"slices"
+
+	"gridstep/engine"
+)
+
+// slideView is what the method slide shows of the tile in hand. Every change publishes a copy.
+type slideView struct {
+	input, board, flags engine.Board
+	way                 engine.Direction
+	scanned             []engine.Cell
+
+	dx, dy   int
+	inHand   bool
+	value    int
+	from, at engine.Cell
+	picked   engine.Board // the board when the tile was picked
+	stopped  engine.Board // and when it stopped sliding; empty until then
+	merges   []engine.Move
+}
+
+func (v slideView) Board() engine.Board { return v.board }
+
+func (g *slide) showBoard() {
+	g.view.board, g.view.flags = g.a.board(), g.merged.board()
+	if g.On() {
+		g.Show(g.view)
+	}
+}
+
+func (g *slide) showStart(way engine.Direction) {
+	g.view.way, g.view.input = way, g.a.board()
+	g.showBoard()
+}
+
+func (g *slide) showPick(i, j, dx, dy int) {
+	v, cell := &g.view, engine.Cell{Row: i, Col: j}
+	v.scanned = append(v.scanned, cell)
+	v.dx, v.dy, v.value, v.inHand = dx, dy, g.a[i][j], g.a[i][j] != 0
+	v.from, v.at, v.picked, v.stopped, v.merges = cell, cell, v.board, engine.Board{}, nil
+	if v.inHand {
+		g.Section(engine.Msg("outline.tile", "tile", v.value, "cell", indexed(cell)))
+	}
+	g.showBoard()
+}
+
+func (g *slide) showMove(t *tile) {
+	g.view.at = engine.Cell{Row: t.x + t.dx, Col: t.y + t.dy}
+	g.showBoard()
+}
+
+func (g *slide) showStopped() {
+	g.view.stopped = g.view.board
+	g.showBoard()
+}
+
+func (g *slide) showMerged(t *tile) {
+	target := engine.Cell{Row: t.nx, Col: t.ny}
+	g.view.merges = append(slices.Clip(g.view.merges), engine.Move{From: g.view.at, To: target})
+	g.view.at = target
+	g.showBoard()
+}
+
+func (v slideView) ahead() engine.Cell {
+	return engine.Cell{Row: v.at.Row + v.dx, Col: v.at.Col + v.dy}
+}
+
+func (v slideView) distance() int {
+	rest := v.at
+	if len(v.merges) > 0 {
+		rest = v.merges[0].From
+	}
+	return (rest.Row-v.from.Row)*v.dx + (rest.Col-v.from.Col)*v.dy
+}
+
+// obstacle says what keeps the tile in hand from going on.
+func (v slideView) obstacle() string {
+	switch ahead := v.ahead(); {
+	case !v.board.Contains(ahead):
+		return "wall"
+	case v.board.At(ahead) == 0:
+		return "gap"
+	case v.board.At(ahead) == v.board.At(v.at):
+		return "equal"
+	default:
+		return "other"
+	}
+}
+
+func (v slideView) Describe(step *engine.Step) {
+	describeEnds(step, v.way, v.input)
+	step.Marks = v.flagMarks()
+	step.Panels = v.panels(step)
+	if len(v.scanned) == 0 || step.Phase == engine.PhaseDone {
+		return
+	}
+	args := step.Caption.Args
+	args["tile"], args["cell"], args["next"] = v.value, indexed(v.at), indexed(v.ahead())
+	args["other"], args["sum"], args["count"] = v.board.At(v.ahead()), v.board.At(v.at), v.distance()
+	args["why"] = engine.Msg("stop."+v.obstacle(), "other", v.board.At(v.ahead()))
+	if step.Phase == phasePick && step.Anchor != "pick" {
+		return
+	}
+	step.Marks = append(step.Marks, engine.Mark{Cell: v.at, Role: engine.RoleFocus})
+	step.Stack[len(step.Stack)-1].Cell = &v.at
+	switch step.Anchor {
+	case "pick":
+		step.Marks = append(step.Marks, engine.Mark{Cell: v.at, Role: engine.RoleOrder, Label: len(v.scanned)})
+	case "move":
+		step.Moves = []engine.Move{{From: engine.Cell{Row: v.at.Row - v.dx, Col: v.at.Col - v.dy}, To: v.at}}
+	case "slid":
+		step.Moves = []engine.Move{{From: v.from, To: v.at}}
+		if v.from == v.at {
+			step.Caption.Key += ".stays"
+		}
+	case "vanish":
+		step.Moves = v.merges[len(v.merges)-1:]
+	case "compare":
+		args["tile"] = v.board.At(v.at)
+		v.describeTarget(step, step.Outcome)
+	case "tried":
+		for _, merge := range v.merges {
+			step.Moves = append(step.Moves, engine.Move{From: merge.From, To: v.at})
+		}
+		if len(v.merges) == 0 {
+			step.Caption.Key = "step.slide.compare.no"
+			v.describeTarget(step, false)
+		}
+	}
+}
+
+func (v slideView) describeTarget(step *engine.Step, merges bool) {
+	role := engine.RoleFocus
+	if !merges {
+		role = engine.RoleRejected
+		step.Caption.Key += "." + v.obstacle()
+	}
+	if v.board.Contains(v.ahead()) {
+		step.Marks = append(step.Marks, engine.Mark{Cell: v.ahead(), Role: role})
+	}
+}
+
+func (v slideView) flagMarks() []engine.Mark {
+	return engine.MarkAll(engine.RoleMerged, v.flags.Diff(engine.NewBoard(v.flags.Rows, v.flags.Cols))...)
+}
+
+func (v slideView) panels(step *engine.Step) []engine.Panel {
+	n := v.board.Rows
+	order := engine.Picture{Board: engine.NewBoard(n, n)}
+	for turn, cell := range v.scanned {
+		order.Marks = append(order.Marks, engine.Mark{Cell: cell, Role: engine.RoleOrder, Label: turn + 1})
+	}
+	blank := []engine.Picture{strip("", n, nil), strip("", n, nil)}
+	panels := []engine.Panel{
+		{Phase: phasePick, Pictures: []engine.Picture{order}, Note: engine.Msg("note.pick")},
+		{Phase: phaseSlide, Pictures: blank},
+		{Phase: phaseMerge, Pictures: blank},
+	}
+	current := slices.IndexFunc(panels, func(panel engine.Panel) bool { return panel.Phase == step.Phase })
+	if step.Phase == engine.PhaseDone {
+		panels[0].Progress = engine.Finished
+	}
+	if len(v.scanned) > 0 && current >= 0 {
+		panels[0].Pictures[0].Marks = append(order.Marks, engine.Mark{Cell: v.from, Role: engine.RoleFocus})
+	}
+	if current >= 1 {
+		rested, rest := v.board, v.at
+		if current == 2 {
+			rested = v.stopped
+			rest = engine.Cell{Row: v.from.Row + v.distance()*v.dx, Col: v.from.Col + v.distance()*v.dy}
+			panels[2].Pictures = []engine.Picture{v.line(rested, rest), v.line(v.board, v.at, v.flagMarks()...)}
+			panels[2].Note = engine.Msg("note.merge", "count", len(v.merges))
+		}
+		panels[1].Pictures = []engine.Picture{v.line(v.picked, v.from), v.line(rested, rest)}
+		panels[1].Note = engine.Msg("note.slide", "count", v.distance())
+	}
+	for i := range current + 1 {
+		panels[i].Progress = engine.Finished
+		if i == current {
+			panels[i].Progress = engine.Active
+		}
+	}
+	return panels
+}
+
+// line draws the row or column of the tile in hand.
+func (v slideView) line(board engine.Board, focus engine.Cell, marks ...engine.Mark) engine.Picture {
+	t := v.from.Col
+	if horizontal(v.way) {
+		t = v.from.Row
+	}
+	cells := lineCells(forward(v.way), t, board.Rows)
+	picture := strip("", board.Rows, piecesAt(board, cells))
+	for _, mark := range append(marks, engine.Mark{Cell: focus, Role: engine.RoleFocus}) {
+		if k := slices.Index(cells, mark.Cell); k >= 0 {
+			picture.Marks = append(picture.Marks, slot(k, mark.Role))
+		}
+	}
+	return picture
+}
