@@ -1,0 +1,88 @@
+// Package cli is Gridstep's command line. It needs no display: the window is passed in.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"gridstep/engine"
+	"gridstep/lessons/text"
+	"gridstep/ui/internal/launch"
+)
+
+// The exit codes.
+const (
+	exitDone   = 0
+	exitFailed = 1 // the run crashed as its bug intends, or the checked program is not accepted
+	exitUsage  = 2 // bad usage or input
+)
+
+// errFailed ends a command with exitFailed after it has said why. Every other error is printed,
+// and ends the command with exitUsage.
+var errFailed = errors.New("failed")
+
+func init() {
+	// Without this, cobra refuses to start from a double click on Windows.
+	cobra.MousetrapHelpText = ""
+}
+
+// Option sets up [Run].
+type Option func(*app)
+
+// WithVersion gives the version that --version prints.
+func WithVersion(version string) Option { return func(a *app) { a.version = version } }
+
+// WithWindow gives the function that opens the window, and returns when it closes.
+func WithWindow(open func(launch.Request) error) Option { return func(a *app) { a.window = open } }
+
+// app is one run of the command line.
+type app struct {
+	args           []string
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	version        string
+	window         func(launch.Request) error
+
+	language, config string // --lang and --config
+	printer          *text.Printer
+}
+
+// commands lists the subcommands in the order of the help. A command's Short, Long and Example,
+// and the usage of each flag, are keys of the catalogue: see newCommand.
+func (a *app) commands() []*cobra.Command {
+	return []*cobra.Command{
+		a.solveCommand(),
+	}
+}
+
+// Run carries out a command line, given without the program's name, and returns the exit code.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, options ...Option) int {
+	// A nil list would make cobra read os.Args.
+	a := &app{args: append([]string{}, args...), stdin: stdin, stdout: stdout, stderr: stderr, version: "dev"}
+	for _, option := range options {
+		option(a)
+	}
+	switch err := a.rootCommand().Execute(); {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errFailed):
+		return exitFailed
+	default:
+		a.warn(err)
+		return exitUsage
+	}
+}
+
+// warn prints an error or an [engine.Message] on standard error.
+func (a *app) warn(err error) {
+	_, _ = fmt.Fprintln(a.stderr, "gridstep:", a.text().Error(err)) // there is nowhere left to report to
+}
+
+// fail says why a command ends with exitFailed.
+func (a *app) fail(why engine.Message) error {
+	a.warn(why)
+	return errFailed
+}

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gridstep/engine"
+	"gridstep/ui/internal/launch"
+)
+
+func (a *app) rootCommand() *cobra.Command {
+	var chosen selection
+	var showVersion bool
+	root := newCommand("gridstep [FILE]", "cli.root")
+	root.Args = func(cmd *cobra.Command, args []string) error {
+		if err := mistypedCommand(cmd, args); err != nil {
+			return err
+		}
+		return maxArgs(1)(cmd, args)
+	}
+	root.RunE = func(_ *cobra.Command, args []string) error {
+		if showVersion {
+			return a.print("gridstep " + a.version + "\n")
+		}
+		return a.openWindow(fileArg(args), chosen)
+	}
+	chosen.addFlags(root)
+	root.Flags().BoolVar(&showVersion, "version", false, "cli.flag.version")
+	a.addLanguageFlags(root.PersistentFlags())
+	root.PersistentFlags().BoolP("help", "h", false, "cli.flag.help")
+
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.SuggestionsMinimumDistance = 2
+	root.SetArgs(a.args)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetFlagErrorFunc(a.flagError)
+	root.SetHelpFunc(a.help)
+	root.SetHelpCommand(helpCommand())
+	root.AddCommand(a.commands()...)
+	return root
+}
+
+func (a *app) openWindow(file string, chosen selection) error {
+	request := launch.Request{File: file, Direction: chosen.way(), Version: a.version}
+	if game := chosen.namedGame(); game != nil || len(chosen.bugs) > 0 {
+		program, err := chosen.program(game)
+		if err != nil {
+			return err
+		}
+		request.Game, request.Method, request.Bugs = game.ID, chosen.method, program.Bugs
+	}
+	if file == "-" {
+		return engine.Msg("cli.window-stdin")
+	}
+	if file != "" {
+		if err := checkFile(file); err != nil {
+			return err
+		}
+	}
+	if a.window == nil {
+		return engine.Msg("cli.no-window")
+	}
+	return a.window(request)
+}
+
+// mistypedCommand tells a word that was meant as a subcommand from the name of a file.
+func mistypedCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 || args[0] == "" || args[0] == "-" || strings.ContainsAny(args[0], `./\`) {
+		return nil
+	}
+	if _, err := os.Stat(args[0]); err == nil {
+		return nil
+	}
+	return unknownCommand(cmd, args[0])
+}
+
+// unknownCommand says that cmd has no such subcommand, and names the nearest.
+func unknownCommand(cmd *cobra.Command, word string) error {
+	cmd.SuggestionsMinimumDistance = 2
+	if near := cmd.SuggestionsFor(word); len(near) > 0 {
+		slices.Sort(near)
+		return engine.Msg("cli.unknown-command.near", "found", word, "near", cmd.CommandPath()+" "+near[0])
+	}
+	return engine.Msg("cli.unknown-command", "found", word, "command", cmd.CommandPath())
+}
