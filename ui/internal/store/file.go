@@ -1,0 +1,217 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"gridstep/engine"
+)
+
+// patience is how long to wait for another window to finish saving.
+const patience = 3 * time.Second
+
+// File is a versioned TOML file that holds a T. Goroutines and processes may share it.
+type File[T any] struct {
+	path     string
+	version  int
+	validate func(*T) error
+}
+
+// NewFile touches no disk. The key "version" is the file's own, so T must not write one; a file
+// without it counts as version 1. A value that validate (which may be nil) refuses is damage.
+func NewFile[T any](path string, version int, validate func(*T) error) *File[T] {
+	return &File[T]{path: path, version: version, validate: validate}
+}
+
+// damage is what is wrong with a file's contents, as opposed to the disk or the version.
+type damage struct{ error }
+
+// Load returns the zero T if the file is absent, and beside any error. It writes nothing,
+// except to set a damaged file aside.
+func (f *File[T]) Load() (T, error) {
+	value, _, err := f.read()
+	broken, ok := errors.AsType[damage](err)
+	if !ok {
+		return value, err
+	}
+	unlock, err := f.lock()
+	if err != nil {
+		return value, f.stuck(broken)
+	}
+	defer unlock()
+	// Another window may have mended the file while we waited.
+	value, _, err = f.read()
+	if broken, ok := errors.AsType[damage](err); ok {
+		_, err = f.setAside(broken)
+	}
+	return value, err
+}
+
+// Update applies change to what the file holds now, so that two windows keep each other's work.
+// If it finds the file damaged it sets it aside, saves the change to a zero T, and says so.
+func (f *File[T]) Update(change func(*T)) error {
+	if info, err := os.Stat(f.path); err == nil && !info.Mode().IsRegular() {
+		return engine.Msg("store.not-a-file", "path", f.path)
+	}
+	unlock, err := f.lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+
+	value, before, report := f.read()
+	if broken, ok := errors.AsType[damage](report); ok {
+		var moved bool
+		if moved, report = f.setAside(broken); !moved {
+			return report
+		}
+	} else if report != nil {
+		return report
+	}
+
+	change(&value)
+	after, err := f.encode(value)
+	if err != nil {
+		return engine.Msg("store.cannot-write", "path", f.path, "cause", err)
+	}
+	if bytes.Equal(before, after) {
+		return report
+	}
+	f.removeDrafts()
+	if err := WriteFile(f.path, after); err != nil {
+		if report != nil {
+			return engine.Msg("store.both", "first", report, "second", err)
+		}
+		return err
+	}
+	return report
+}
+
+func (f *File[T]) read() (value T, data []byte, err error) {
+	if info, err := os.Stat(f.path); err == nil && !info.Mode().IsRegular() {
+		return value, nil, engine.Msg("store.not-a-file", "path", f.path)
+	}
+	data, err = os.ReadFile(f.path)
+	if absent(err) {
+		return value, nil, nil
+	}
+	if err != nil {
+		return value, nil, engine.Msg("store.cannot-read", "path", f.path, "cause", cause(err))
+	}
+	decoded, err := f.decode(data)
+	if err != nil {
+		return value, nil, err
+	}
+	return decoded, data, nil
+}
+
+func (f *File[T]) decode(data []byte) (value T, err error) {
+	// Notepad may add a byte order mark, or save as UTF-16.
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return value, damage{err}
+	}
+	// The version comes first: a newer file need not fit T.
+	header := struct{ Version int }{Version: 1}
+	if err := toml.Unmarshal(data, &header); err != nil {
+		return value, syntaxDamage(err)
+	}
+	if header.Version > f.version {
+		return value, engine.Msg("store.newer", "path", f.path, "found", header.Version, "known", f.version)
+	}
+	if header.Version < 1 {
+		return value, damage{engine.Msg("store.bad-version", "found", header.Version)}
+	}
+	if err := toml.Unmarshal(data, &value); err != nil {
+		return value, syntaxDamage(err)
+	}
+	if f.validate != nil {
+		if err := f.validate(&value); err != nil {
+			return value, damage{err}
+		}
+	}
+	return value, nil
+}
+
+func syntaxDamage(err error) damage {
+	if located, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, column := located.Position()
+		return damage{engine.Msg("store.bad-line", "line", line, "column", column)}
+	}
+	return damage{err}
+}
+
+// encode refuses a value that the next start would take for damage.
+func (f *File[T]) encode(value T) ([]byte, error) {
+	body, err := toml.Marshal(value)
+	if err != nil {
+		return nil, err
+	}
+	data := append(fmt.Appendf(nil, "version = %d\n", f.version), body...)
+	_, err = f.decode(data)
+	if broken, ok := errors.AsType[damage](err); ok {
+		return nil, broken.error
+	}
+	return data, err
+}
+
+// setAside moves the file to a name that is free. The caller holds the lock.
+func (f *File[T]) setAside(broken damage) (moved bool, report error) {
+	target := followLinks(f.path)
+	aside := target + ".damaged"
+	for n := 2; exists(aside); n++ {
+		aside = fmt.Sprintf("%s.damaged-%d", target, n)
+	}
+	if rename(target, aside) != nil {
+		return false, f.stuck(broken)
+	}
+	return true, engine.Msg("store.damaged", "path", f.path, "cause", broken.error, "aside", aside)
+}
+
+func (f *File[T]) stuck(broken damage) error {
+	return engine.Msg("store.damaged-stuck", "path", f.path, "cause", broken.error)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// lock uses a file of its own, since each save replaces the data file. The system lets go of it
+// when the process dies.
+func (f *File[T]) lock() (unlock func(), err error) {
+	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
+		return nil, writeFault(f.path, err)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(draftPrefix(followLinks(f.path)) + "lock")
+	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return nil, engine.Msg("store.busy", "path", f.path)
+	} else if err != nil {
+		return nil, writeFault(f.path, err)
+	}
+	return func() { _ = lock.Unlock() }, nil
+}
+
+// removeDrafts clears what a killed process left. The caller holds the lock, so none is in use.
+func (f *File[T]) removeDrafts() {
+	folder, prefix := filepath.Split(draftPrefix(followLinks(f.path)))
+	entries, _ := os.ReadDir(folder + ".") // a leftover does no harm
+	for _, entry := range entries {
+		if rest, ok := strings.CutPrefix(entry.Name(), prefix); ok && strings.Count(rest, ".") == 1 && strings.HasSuffix(rest, draftSuffix) {
+			_ = os.Remove(folder + entry.Name())
+		}
+	}
+}
