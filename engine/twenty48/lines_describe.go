@@ -51,11 +51,10 @@ func (v linesView) caption(step *engine.Step, k int) {
 	case phaseMerge:
 		args["tile"], args["other"], args["sum"] = item(v.c, k), item(v.c, k+1), 2*item(v.c, k)
 		args["previous"], args["from"], args["to"] = item(v.c, k-1), spaced(v.dropTo), spaced(v.r)
-		args["count"] = len(v.fresh)
 		switch {
 		case k+1 == len(v.c) && (step.Anchor == "copy" || step.Anchor == "compare"):
 			step.Caption.Key += ".last"
-		case step.Anchor == "merged" && len(v.fresh) == 0:
+		case step.Anchor == "merged" && v.merges == 0:
 			step.Caption.Key += ".none"
 		}
 	case phaseWrite:
@@ -212,7 +211,7 @@ func (v linesView) mergePanel() engine.Panel {
 			strip("c", n, v.c, slices.Concat(slots(v.steppedOver, engine.RoleRejected), slots(v.sums, engine.RoleMerged))...),
 			strip("r", n, v.r, slots(v.fresh, engine.RoleMerged)...),
 		},
-		Note: engine.Msg("note.merge", "count", len(v.fresh)),
+		Note: engine.Msg("note.merge", "count", v.merges),
 	}
 }
 

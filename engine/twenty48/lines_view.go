@@ -28,6 +28,7 @@ type linesView struct {
 	sums        []int // the indices in c at which a sum was put back
 	steppedOver []int
 	fresh       []int // the indices in r that are sums
+	merges      int
 
 	writeWay engine.Direction
 	padded   []int
@@ -103,6 +104,7 @@ func (g *lines) showResult(m *merging, sources ...int) {
 	last := len(m.r) - 1
 	if m.r[last] != 0 {
 		v.fromR = append(slices.Clip(v.fromR), v.cellsOf(sources...))
+		v.merges += len(sources) - 1
 		if len(sources) > 1 || v.holdsSum(sources[0]) {
 			v.fresh = append(slices.Clip(v.fresh), last)
 		}
@@ -118,6 +120,9 @@ func (g *lines) showSteppedOver(k int) {
 func (g *lines) showSumInList(m *merging) {
 	v := &g.view
 	v.c, v.sums = slices.Clone(m.c), append(slices.Clip(v.sums), m.k+1)
+	if m.c[m.k] != 0 {
+		v.merges++
+	}
 	v.fromC = slices.Clone(v.fromC)
 	v.fromC[m.k+1] = v.cellsOf(m.k, m.k+1)
 	g.showSteppedOver(m.k)

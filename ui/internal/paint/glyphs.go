@@ -1,0 +1,108 @@
+package paint
+
+import (
+	"image"
+	"image/draw"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"gridstep/ui/internal/fonts"
+)
+
+// Style is a typeface.
+type Style uint8
+
+// The typefaces.
+const (
+	Regular Style = iota
+	Bold
+	Mono
+)
+
+// Font is a typeface at a size in pixels.
+type Font struct {
+	Style Style
+	Size  int
+}
+
+// Font returns a typeface at a size in units.
+func (c *Canvas) Font(style Style, units float64) Font { return Font{Style: style, Size: c.Px(units)} }
+
+// Height is the distance from one line of text to the next.
+func (f Font) Height() int { return f.Size * 135 / 100 }
+
+// typefaces lists the fonts of each style, in the order in which they are asked for a character.
+var typefaces = sync.OnceValue(func() [3][]*opentype.Font {
+	parse := func(data []byte) *opentype.Font {
+		parsed, err := opentype.Parse(data)
+		if err != nil {
+			panic(err) // the fonts are embedded, and a test reads them all
+		}
+		return parsed
+	}
+	regular := []*opentype.Font{parse(fonts.Latin(false)), parse(fonts.Chinese(false))}
+	return [3][]*opentype.Font{
+		Regular: regular,
+		Bold:    {parse(fonts.Latin(true)), parse(fonts.Chinese(true))},
+		Mono:    append([]*opentype.Font{parse(fonts.Mono())}, regular...),
+	}
+})
+
+type face struct {
+	sources []font.Face
+	glyphs  map[glyphKey]*glyph
+}
+
+// subpixels is how many horizontal positions a glyph is drawn in, which keeps letters evenly spaced.
+const subpixels = 4
+
+type glyphKey struct {
+	char   rune
+	offset int32
+}
+
+type glyph struct {
+	mask    *image.Alpha // placed for a pen at the origin
+	advance fixed.Int26_6
+}
+
+func (c *Canvas) face(f Font) *face {
+	if known, ok := c.faces[f]; ok {
+		return known
+	}
+	made := &face{glyphs: map[glyphKey]*glyph{}}
+	for _, typeface := range typefaces()[f.Style] {
+		if source, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(max(f.Size, 1)), DPI: 72}); err == nil {
+			made.sources = append(made.sources, source)
+		}
+	}
+	if c.faces == nil {
+		c.faces = map[Font]*face{}
+	}
+	c.faces[f] = made
+	return made
+}
+
+func (f *face) glyph(char rune, offset int32) *glyph {
+	key := glyphKey{char, offset}
+	if known, ok := f.glyphs[key]; ok {
+		return known
+	}
+	source := f.sources[0] // whose box stands for a character that no font has
+	for _, candidate := range f.sources {
+		if _, ok := candidate.GlyphAdvance(char); ok {
+			source = candidate
+			break
+		}
+	}
+	area, mask, from, advance, _ := source.Glyph(fixed.Point26_6{X: fixed.Int26_6(offset * 64 / subpixels)}, char)
+	made := &glyph{mask: image.NewAlpha(area), advance: advance}
+	if mask != nil {
+		draw.Draw(made.mask, area, mask, from, draw.Src)
+	}
+	f.glyphs[key] = made
+	return made
+}

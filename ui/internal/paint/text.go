@@ -1,0 +1,113 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"strings"
+	"unicode"
+
+	"golang.org/x/image/math/fixed"
+)
+
+// Align is where text stands in the width of its box.
+type Align int
+
+// The alignments.
+const (
+	Left Align = iota
+	Middle
+	Right
+)
+
+// Width measures text.
+func (c *Canvas) Width(text string, f Font) int {
+	face, width := c.face(f), fixed.Int26_6(0)
+	for _, char := range text {
+		width += face.glyph(char, 0).advance
+	}
+	return width.Round()
+}
+
+// Text draws one line from x, with its capitals centred on y, and returns the x at which it ends.
+func (c *Canvas) Text(x, y int, text string, f Font, ink color.RGBA) int {
+	face, pen, baseline := c.face(f), fixed.I(x), y+(f.Size*72+100)/200
+	for _, char := range text {
+		glyph := face.glyph(char, int32(pen&63)*subpixels/64)
+		origin := image.Pt(pen.Floor(), baseline)
+		area := glyph.mask.Rect.Add(origin).Intersect(c.clip)
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for i, alpha := range glyph.mask.Pix[glyph.mask.PixOffset(area.Min.X-origin.X, y-origin.Y):][:area.Dx()] {
+				if alpha != 0 {
+					c.blend(area.Min.X+i, y, ink, uint32(alpha))
+				}
+			}
+		}
+		pen += glyph.advance
+	}
+	return pen.Round()
+}
+
+// Shrink returns the font, made smaller if the text would not fit the width.
+func (c *Canvas) Shrink(text string, f Font, width int) Font {
+	if needed := c.Width(text, f); needed > width {
+		f.Size = max(1, f.Size*width/needed)
+	}
+	return f
+}
+
+// Label draws one line in a box, made smaller if it would not fit.
+func (c *Canvas) Label(box image.Rectangle, text string, f Font, ink color.RGBA, align Align) {
+	f = c.Shrink(text, f, box.Dx())
+	c.Text(box.Min.X+(box.Dx()-c.Width(text, f))*int(align)/2, Centre(box).Y, text, f, ink)
+}
+
+// Paragraph wraps text in the middle of a box's height, made smaller if it would not fit.
+func (c *Canvas) Paragraph(box image.Rectangle, text string, f Font, ink color.RGBA, align Align) {
+	lines := c.Wrap(text, f, box.Dx())
+	for len(lines)*f.Height() > box.Dy() && f.Size > 7 {
+		f.Size--
+		lines = c.Wrap(text, f, box.Dx())
+	}
+	CutTop(&box, max(0, box.Dy()-len(lines)*f.Height())/2)
+	for _, line := range lines {
+		if row := CutTop(&box, f.Height()); !row.Empty() {
+			c.Label(row, line, f, ink, align)
+		}
+	}
+}
+
+// Wrap breaks text into lines that fit a width: at spaces, between Chinese characters, and
+// anywhere in a word that is too long by itself.
+func (c *Canvas) Wrap(text string, f Font, width int) []string {
+	var lines []string
+	face := c.face(f)
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		chars := []rune(paragraph)
+		for {
+			end, fits, used := 0, 0, fixed.Int26_6(0)
+			for ; fits < len(chars); fits++ {
+				if fits > 0 && breaksBetween(chars[fits-1], chars[fits]) {
+					end = fits
+				}
+				if used += face.glyph(chars[fits], 0).advance; used.Round() > width && chars[fits] != ' ' && fits > 0 {
+					break
+				}
+			}
+			if end == 0 || fits == len(chars) {
+				end = fits
+			}
+			lines = append(lines, strings.TrimRight(string(chars[:end]), " "))
+			if chars = chars[end:]; len(chars) == 0 {
+				break
+			}
+		}
+	}
+	return lines
+}
+
+func breaksBetween(before, after rune) bool {
+	if after == ' ' || strings.ContainsRune("，。、：；！？）」』", after) || strings.ContainsRune("（「『", before) {
+		return false
+	}
+	return before == ' ' || unicode.Is(unicode.Han, before) || unicode.Is(unicode.Han, after) || strings.ContainsRune("，。、：；", before)
+}
