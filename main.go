@@ -1,0 +1,23 @@
+// Gridstep steps through one move of 2048 and through Same Game, correct beside buggy.
+package main
+
+import (
+	_ "embed"
+	"os"
+
+	"fyne.io/fyne/v2/app"
+
+	"gridstep/ui/cli"
+	"gridstep/ui/desktop"
+)
+
+// Fyne would look for this file beside the binary, which may have moved.
+//
+//go:embed FyneApp.toml
+var description []byte
+
+func main() {
+	metadata := desktop.Metadata(description)
+	app.SetMetadata(metadata)
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, cli.WithVersion(metadata.Version)))
+}

@@ -1,0 +1,46 @@
+// Package desktop fits the program to the system that starts it: its name and icon, a silent
+// start, and no console after a double click.
+package desktop
+
+import (
+	_ "embed"
+
+	"fyne.io/fyne/v2"
+	_ "fyne.io/fyne/v2/lang" // so that its init has run before ours
+	"github.com/pelletier/go-toml/v2"
+
+	"gridstep/ui/internal/hush"
+)
+
+// Drawn from icon.svg by `rsvg-convert -w 256 icon.svg -o icon.png`.
+//
+//go:embed icon.png
+var icon []byte
+
+func init() { hush.End() }
+
+// Metadata reads the embedded FyneApp.toml, and panics if that is not TOML.
+func Metadata(description []byte) fyne.AppMetadata {
+	var file struct {
+		Details struct {
+			ID, Name, Version string
+			Build             int
+		}
+		Migrations map[string]bool
+	}
+	if err := toml.Unmarshal(description, &file); err != nil {
+		panic(err)
+	}
+	return fyne.AppMetadata{
+		ID:         file.Details.ID,
+		Name:       file.Details.Name,
+		Version:    file.Details.Version,
+		Build:      file.Details.Build,
+		Icon:       fyne.NewStaticResource("icon.png", icon),
+		Migrations: file.Migrations,
+	}
+}
+
+// LeaveConsole closes the console that Windows makes for a double click. A terminal that the
+// user started us from stays attached, and on other systems it does nothing.
+func LeaveConsole() { leaveConsole() }
