@@ -1,4 +1,41 @@
-.PHONY: fonts
+VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 
+# Tools are built once, into .tools. Name your own copy with `make lint GOLANGCI_LINT=...`.
+GOLANGCI_LINT ?= .tools/golangci-lint-v2.15.0/golangci-lint
+FYNE ?= .tools/fyne-v1.7.4/fyne
+
+.PHONY: run test lint cli package fonts
+
+# Opens the window. Pass a file or flags with `make run ARGS=...`.
+run:
+	@.ci/setup build
+	go run . $(ARGS)
+
+test:
+	@.ci/setup build test
+	go test -timeout 30m ./...
+
+lint: $(GOLANGCI_LINT)
+	@.ci/setup build
+	$(GOLANGCI_LINT) run
+
+# A static binary with no window, for grading servers.
+cli:
+	CGO_ENABLED=0 go build -ldflags '-s -w -X main.version=$(VERSION)' -o dist/ ./ui/internal/gridstep-cli
+
+# The Linux and Windows archives, in dist/.
+package: $(FYNE)
+	@.ci/setup build package
+	ui/internal/packaging/linux $(VERSION) $(abspath $(FYNE))
+	ui/internal/packaging/windows $(VERSION)
+
+# Cuts the embedded fonts again, for text with a character that they lack.
 fonts:
+	@.ci/setup fonts
 	/usr/bin/python3 ui/internal/fonts/cut.py
+
+.tools/golangci-lint-%/golangci-lint:
+	GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
+
+.tools/fyne-%/fyne:
+	GOBIN='$(CURDIR)/$(@D)' go install fyne.io/tools/cmd/fyne@$*

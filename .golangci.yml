@@ -1,0 +1,19 @@
+# For golangci-lint v2.15.0, which the Makefile pins.
+version: "2"
+
+run:
+  tests: true
+
+linters:
+  default: standard # errcheck, govet, ineffassign, staticcheck and unused
+
+formatters:
+  enable:
+    - gofumpt
+  settings:
+    gofumpt:
+      module-path: gridstep
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
