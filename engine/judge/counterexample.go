@@ -11,9 +11,8 @@ import (
 
 const (
 	randomTries = 3000
-	// findsCompared is how many failing boards are weighed against each other, since shrinking
-	// one alone can end far from the smallest.
-	findsCompared = 12
+	// furtherTries is how long a search goes on after its first find, which may be a poor one.
+	furtherTries = 24
 )
 
 // Counterexample returns a board on which the program crashes or gives a wrong answer, and from
@@ -26,9 +25,9 @@ func Counterexample(ctx context.Context, p engine.Program, start engine.Puzzle) 
 		return engine.Puzzle{}, engine.Msg("counterexample.no-bug")
 	}
 	s := &boardSearch{ctx: ctx, program: p, generator: generatorOf(p.Game)}
-	found := s.failing(s.generator.smallest(start), 1)
+	found := s.failing(s.generator.smallest(start), 0)
 	if len(found) == 0 {
-		found = s.failing(s.larger(start), findsCompared)
+		found = s.failing(s.larger(start), furtherTries)
 	}
 	for i := range found {
 		found[i] = s.takeAway(found[i])
@@ -43,10 +42,10 @@ func JudgeCounterexample(ctx context.Context, p engine.Program) (engine.Puzzle, 
 		return engine.Puzzle{}, engine.Msg("counterexample.no-bug")
 	}
 	s := &boardSearch{ctx: ctx, program: p, generator: generatorOf(p.Game)}
-	found := s.failing(s.generator.plain(), findsCompared)
+	found := s.failing(s.generator.plain(), furtherTries)
 	if len(found) == 0 {
 		for _, group := range s.generator.pack() {
-			found = append(found, s.failing(slices.Values(group.puzzles), findsCompared)...)
+			found = append(found, s.failing(slices.Values(group.puzzles), furtherTries)...)
 		}
 	}
 	return s.best(found, func(puzzle engine.Puzzle) []int {
@@ -75,13 +74,17 @@ func (s *boardSearch) fails(puzzle engine.Puzzle) bool {
 	return s.program.Solve(puzzle) != s.program.Correct().Solve(puzzle)
 }
 
-func (s *boardSearch) failing(puzzles iter.Seq[engine.Puzzle], most int) []engine.Puzzle {
+// failing returns the first puzzle that fails, and any that do among a number of further ones.
+func (s *boardSearch) failing(puzzles iter.Seq[engine.Puzzle], further int) []engine.Puzzle {
 	var found []engine.Puzzle
 	for puzzle := range puzzles {
 		if s.fails(puzzle) {
 			found = append(found, puzzle)
 		}
-		if len(found) == most || s.ctx.Err() != nil {
+		if len(found) > 0 {
+			further--
+		}
+		if further < 0 || s.ctx.Err() != nil {
 			break
 		}
 	}
@@ -138,5 +141,11 @@ func (s *boardSearch) best(found []engine.Puzzle, cost func(engine.Puzzle) []int
 	if len(found) == 0 {
 		return engine.Puzzle{}, engine.Msg("counterexample.none", "bugs", strings.Join(s.program.Bugs, " + "), "tried", s.tried)
 	}
-	return slices.MinFunc(found, func(a, b engine.Puzzle) int { return slices.Compare(cost(a), cost(b)) }), nil
+	best, lowest := found[0], cost(found[0])
+	for _, puzzle := range found[1:] {
+		if costs := cost(puzzle); slices.Compare(costs, lowest) < 0 {
+			best, lowest = puzzle, costs
+		}
+	}
+	return best, nil
 }

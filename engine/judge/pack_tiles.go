@@ -107,12 +107,15 @@ func cellFromWall(way engine.Direction, t, k, n int) engine.Cell {
 	return engine.Cell{Row: k, Col: t}
 }
 
-// shortLines lists every line of four cells with tiles up to 32, the fewest and smallest first.
+// shortLines lists the lines of four cells with tiles up to 16, the fewest and smallest first. A
+// line with no 2 is left out, since it moves as its half does.
 var shortLines = sync.OnceValue(func() []engine.Board {
-	tiles := []int{2, 4, 8, 16, 32, 0}
-	lines := make([]engine.Board, 6*6*6*6)
-	for i := range lines {
-		lines[i] = engine.Board{Rows: 1, Cols: 4, Cells: []int{tiles[i/216], tiles[i/36%6], tiles[i/6%6], tiles[i%6]}}
+	tiles := []int{2, 4, 8, 16, 0}
+	var lines []engine.Board
+	for i := range 5 * 5 * 5 * 5 {
+		if cells := []int{tiles[i/125], tiles[i/25%5], tiles[i/5%5], tiles[i%5]}; slices.Contains(cells, 2) {
+			lines = append(lines, engine.Board{Rows: 1, Cols: 4, Cells: cells})
+		}
 	}
 	sum := func(line engine.Board) int { return line.Cells[0] + line.Cells[1] + line.Cells[2] + line.Cells[3] }
 	slices.SortStableFunc(lines, func(a, b engine.Board) int { return cmp.Or(a.Pieces()-b.Pieces(), sum(a)-sum(b)) })
