@@ -94,7 +94,7 @@ void apply_gravity() {  // @gravity
     }
 }
 
-bool is_empty(int c) {
+bool is_gap(int c) {
     for (const string& row : board) {
         if (row[c] != '.') {
             return false;
@@ -114,7 +114,7 @@ void shift_columns() {  // @shift
     int width = COLS;  // @width -no-shift -row-pack
     int c = 0;  // @leftmost -no-shift -row-pack
     while (c < width) {  // @shift-loop -no-shift -row-pack
-        if (is_empty(c)) {  // @is-empty -no-shift -row-pack
+        if (is_gap(c)) {  // @is-empty -no-shift -row-pack
             close_gap(c);  // @close -no-shift -row-pack
             width--;  // @narrow -no-shift -row-pack -skip-column
 //+skip-column|            c++;  // @move-on
@@ -144,9 +144,12 @@ int count_stones() {
     return count;
 }
 
-void print_move(int turn, int r, int c, int size, char color, int points) {
-    cout << "Move " << turn << " at (" << r + 1 << "," << c + 1 << "): ";
-    cout << "removed " << size << " balls of color " << color << ", ";
+void print_move(int turn, int r, int c, int size,
+                char color, int points) {
+    cout << "Move " << turn << " at ";
+    cout << "(" << r + 1 << "," << c + 1 << "): ";
+    cout << "removed " << size << " balls ";
+    cout << "of color " << color << ", ";
     cout << "got " << points << " points.\n";
 }
 

@@ -65,19 +65,23 @@ def erase(r: int, c: int, color: str) -> None:  # @erase
         erase(r + dr, c + dc, color)  # @erase-recurse
 
 
+def swap(r: int, c: int, y: int, x: int) -> None:
+    board[r][c], board[y][x] = board[y][x], board[r][c]
+
+
 def apply_gravity() -> None:  # @gravity
     for c in range(COLS):  # @fall-column
         low = 0  # @floor -short-fall
         for r in range(ROWS):  # @fall-row -short-fall
             if board[r][c] != ".":  # @is-stone -short-fall
-                board[r][c], board[low][c] = board[low][c], board[r][c]  # @fall -short-fall
+                swap(r, c, low, c)  # @fall -short-fall
                 low += 1  # @pile -short-fall
 #+short-fall|        for r in range(1, ROWS):  # @hop-row
 #+short-fall|            if board[r - 1][c] == ".":  # @is-hole
-#+short-fall|                board[r - 1][c], board[r][c] = board[r][c], "."  # @hop
+#+short-fall|                swap(r, c, r - 1, c)  # @hop
 
 
-def is_empty(c: int) -> bool:
+def is_gap(c: int) -> bool:
     return all(row[c] == "." for row in board)
 
 
@@ -92,7 +96,7 @@ def shift_columns() -> None:  # @shift
     width = COLS  # @width -no-shift -row-pack
     c = 0  # @leftmost -no-shift -row-pack
     while c < width:  # @shift-loop -no-shift -row-pack
-        if is_empty(c):  # @is-empty -no-shift -row-pack
+        if is_gap(c):  # @is-empty -no-shift -row-pack
             close_gap(c)  # @close -no-shift -row-pack
             width -= 1  # @narrow -no-shift -row-pack -skip-column
 #+skip-column|            c += 1  # @move-on
@@ -103,7 +107,7 @@ def shift_columns() -> None:  # @shift
 #+row-pack|        low = 0  # @pack-wall
 #+row-pack|        for c in range(COLS):  # @pack-column
 #+row-pack|            if board[r][c] != ".":  # @pack-stone
-#+row-pack|                board[r][c], board[r][low] = board[r][low], board[r][c]  # @pack
+#+row-pack|                swap(r, c, r, low)  # @pack
 #+row-pack|                low += 1  # @pack-next
 
 
@@ -111,9 +115,16 @@ def count_stones() -> int:
     return sum(COLS - row.count(".") for row in board)
 
 
-def print_move(turn: int, r: int, c: int, size: int, color: str, points: int) -> None:
+def print_move(turn: int, r: int, c: int, size: int,
+               color: str, points: int) -> None:
     print(f"Move {turn} at ({r + 1},{c + 1}): ", end="")
-    print(f"removed {size} balls of color {color}, got {points} points.")
+    print(f"removed {size} balls of color {color}, ", end="")
+    print(f"got {points} points.")
+
+
+def print_final(score: int, stones: int) -> None:
+    print(f"Final score: {score}, ", end="")
+    print(f"with {stones} balls remaining.")
 
 
 def play() -> None:  # @play
@@ -134,7 +145,7 @@ def play() -> None:  # @play
     stones = count_stones()  # @stones
     if stones == 0:  # @is-cleared -no-bonus
         score += 1000  # @bonus -no-bonus
-    print(f"Final score: {score}, with {stones} balls remaining.")  # @final
+    print_final(score, stones)  # @final
 
 
 def read_board(words: Iterator[str]) -> None:

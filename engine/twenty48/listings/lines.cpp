@@ -1,4 +1,5 @@
-// One move of 2048: every row or column is a list read from the wall.
+// One move of 2048, line by line.
+// Every row or column is a list read from the wall.
 #include <algorithm>
 #include <iostream>
 #include <utility>

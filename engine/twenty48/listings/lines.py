@@ -1,4 +1,5 @@
-# One move of 2048: every row or column is a list read from the wall.
+# One move of 2048, line by line.
+# Every row or column is a list read from the wall.
 import sys
 
 N: int = 4  # @ =rows
@@ -64,7 +65,8 @@ def write_back(way: str, t: int, r: list[int]) -> None:  # @write-back
 
 def read_board(words: list[str]) -> None:
     for i in range(N):
-        a.append([int(word) for word in words[i * N:(i + 1) * N]])
+        row = words[i * N:(i + 1) * N]
+        a.append([int(word) for word in row])
 
 
 def print_board() -> None:

@@ -1,4 +1,5 @@
-// One move of 2048: every tile slides by itself, nearest the wall first.
+// One move of 2048, tile by tile.
+// The tiles nearest the wall go first.
 #include <iostream>
 #include <map>
 #include <utility>
@@ -18,7 +19,8 @@ bool merged[N][N];
 
 // Whether (x, y) is on the board and holds the value.
 bool holds(int x, int y, int value) {
-    return 0 <= x && x < N && 0 <= y && y < N && a[x][y] == value;
+    bool inside = 0 <= x && x < N && 0 <= y && y < N;
+    return inside && a[x][y] == value;
 }
 
 pair<int, int> slide(int x, int y, int dx, int dy) {  // @slide

@@ -1,4 +1,5 @@
-# One move of 2048: every tile slides by itself, nearest the wall first.
+# One move of 2048, tile by tile.
+# The tiles nearest the wall go first.
 import sys
 
 N: int = 4  # @ =rows
@@ -45,7 +46,8 @@ def try_merge(x: int, y: int, dx: int, dy: int) -> None:  # @try-merge
 
 def read_board(words: list[str]) -> None:
     for i in range(N):
-        a.append([int(word) for word in words[i * N:(i + 1) * N]])
+        row = words[i * N:(i + 1) * N]
+        a.append([int(word) for word in row])
 
 
 def print_board() -> None:
