@@ -83,7 +83,12 @@ func mistypedCommand(cmd *cobra.Command, args []string) error {
 func unknownCommand(cmd *cobra.Command, word string) error {
 	cmd.SuggestionsMinimumDistance = 2
 	if near := cmd.SuggestionsFor(word); len(near) > 0 {
+		// Swapped letters count as two edits, so the letters in common settle which is nearest.
+		foreign := func(name string) int {
+			return len(slices.DeleteFunc([]rune(name), func(r rune) bool { return strings.ContainsRune(word, r) }))
+		}
 		slices.Sort(near)
+		slices.SortStableFunc(near, func(a, b string) int { return foreign(a) - foreign(b) })
 		return engine.Msg("cli.unknown-command.near", "found", word, "near", cmd.CommandPath()+" "+near[0])
 	}
 	return engine.Msg("cli.unknown-command", "found", word, "command", cmd.CommandPath())
