@@ -18,8 +18,9 @@ const (
 // Counterexample returns a board on which the program crashes or gives a wrong answer, and from
 // which no one piece can be taken without losing that. A Same Game board is settled and cropped.
 //
-// The same arguments give the same board. start may be zero: it only suggests a direction, and a
-// board to shrink should none of a few pieces do. The error is the context's, or an [engine.Message].
+// The same arguments give the same board. start may be zero: its direction is kept if the bugs
+// show in it, and its board is shrunk if none of a few pieces will do. The error is the context's,
+// or an [engine.Message].
 func Counterexample(ctx context.Context, p engine.Program, start engine.Puzzle) (engine.Puzzle, error) {
 	if len(p.Bugs) == 0 {
 		return engine.Puzzle{}, engine.Msg("counterexample.no-bug")

@@ -122,17 +122,14 @@ var shortLines = sync.OnceValue(func() []engine.Board {
 	return lines
 })
 
-// smallest fills only the first line, since no line of a move affects another.
+// smallest fills only the first line, since no line of a move affects another. It tries all
+// lines in the hint's direction before any in another.
 func (tileGenerator) smallest(hint engine.Puzzle) iter.Seq[engine.Puzzle] {
-	ways := []engine.Direction{engine.Left, engine.Right, engine.Up, engine.Down}
-	if i := slices.Index(ways, hint.Direction); i > 0 {
-		ways = slices.Concat(ways[i:i+1], ways[:i], ways[i+1:])
-	}
 	return func(yield func(engine.Puzzle) bool) {
-		for pieces := 1; pieces <= 4; pieces++ {
-			for _, way := range ways {
-				for _, line := range shortLines() {
-					if line.Pieces() == pieces && !yield(firstLinePuzzle(way, line.Cells)) {
+		for _, hinted := range []bool{true, false} {
+			for _, line := range shortLines() {
+				for _, swipe := range packSwipes {
+					if (swipe.way == hint.Direction) == hinted && !yield(firstLinePuzzle(swipe.way, line.Cells)) {
 						return
 					}
 				}

@@ -55,6 +55,9 @@ type app struct {
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.solveCommand(),
+		a.counterexampleCommand(),
+		a.scoreCommand(),
+		a.testsCommand(),
 	}
 }
 
