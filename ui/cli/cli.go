@@ -58,6 +58,7 @@ func (a *app) commands() []*cobra.Command {
 		a.counterexampleCommand(),
 		a.scoreCommand(),
 		a.testsCommand(),
+		a.checkCommand(),
 	}
 }
 

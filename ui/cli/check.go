@@ -1,0 +1,182 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"regexp"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/google/shlex"
+	"github.com/spf13/cobra"
+
+	"gridstep/engine"
+	"gridstep/engine/games"
+	"gridstep/engine/judge"
+)
+
+// checkFlags holds the flags of both forms of the command.
+type checkFlags struct {
+	selection
+	format, tests   string
+	timeout         time.Duration
+	compiler        []string
+	inputs, outputs []string
+	asJSON          *bool
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	var f checkFlags
+	cmd := newCommand("check [FLAGS] PROGRAM [ARG...]", "cli.check")
+	cmd.Args = cobra.ArbitraryArgs
+	flags := cmd.Flags()
+	flags.SetInterspersed(false) // what follows PROGRAM is the program's
+	f.addGameFlag(cmd)
+	f.addDirectionFlag(cmd)
+	choiceFlag(flags, &f.format, "format", "cli.check.flag.format", string(judge.Clue), string(judge.Kattis))
+	flags.StringVar(&f.tests, "tests", "", "cli.check.flag.tests")
+	flags.DurationVar(&f.timeout, "timeout", judge.DefaultTimeout, "cli.check.flag.timeout")
+	flags.StringArrayVar(&f.compiler, "flags", nil, "cli.check.flag.flags")
+	flags.StringArrayVar(&f.inputs, "input", nil, "cli.check.flag.input")
+	flags.StringArrayVar(&f.outputs, "output", nil, "cli.check.flag.output")
+	f.asJSON = jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(f.inputs)+len(f.outputs) > 0 {
+			return a.checkOutputs(cmd, f, args)
+		}
+		return a.checkProgram(cmd, f, args)
+	}
+	return cmd
+}
+
+func (a *app) checkProgram(cmd *cobra.Command, f checkFlags, args []string) error {
+	if len(args) == 0 {
+		return usageError(cmd, engine.Msg("cli.check.nothing"))
+	}
+	for _, arg := range args[1:] {
+		name, isLong := strings.CutPrefix(arg, "--")
+		if name, _, _ = strings.Cut(name, "="); isLong && cmd.Flags().Lookup(name) != nil {
+			a.warn(engine.Msg("cli.check.late-flag", "flag", "--"+name, "program", args[0]))
+		}
+	}
+	request, err := f.request(cmd, args)
+	if err != nil {
+		return err
+	}
+	var erase func()
+	request.Progress, erase = a.checkProgress()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	report, err := judge.Check(ctx, request)
+	erase()
+	if ctx.Err() != nil {
+		return a.fail(engine.Msg("cli.check.cancelled"))
+	} else if err != nil {
+		return err
+	}
+	return a.printCheck(checkResult{Report: report}, *f.asJSON)
+}
+
+func (f checkFlags) request(cmd *cobra.Command, args []string) (judge.CheckRequest, error) {
+	request := judge.CheckRequest{Game: f.namedGame(), Command: args, Format: judge.InputFormat(f.format), Timeout: f.timeout}
+	switch {
+	case request.Game == nil:
+		return request, engine.Msg("cli.no-game")
+	case f.direction != "":
+		return request, usageError(cmd, engine.Msg("cli.check.only-with-input", "flag", "--direction"))
+	case f.timeout <= 0:
+		return request, usageError(cmd, engine.Msg("cli.bad-value",
+			"flag", "--timeout", "found", f.timeout.String(), "expected", engine.Msg("cli.expected.duration")))
+	}
+	for _, line := range f.compiler {
+		// A backslash is part of a path on Windows, not an escape.
+		words, err := shlex.Split(strings.ReplaceAll(line, `\`, `\\`))
+		if err != nil {
+			return request, engine.Msg("cli.check.open-quote", "found", line)
+		}
+		request.Flags = append(request.Flags, words...)
+	}
+	var err error
+	if f.tests != "" {
+		request.Tests, err = judge.LoadTests(request.Game, f.tests)
+	}
+	return request, err
+}
+
+// checkProgress keeps one line up to date if standard error is a terminal, and can erase it.
+func (a *app) checkProgress() (show func(judge.CheckProgress), erase func()) {
+	file, ok := a.stderr.(*os.File)
+	if !ok {
+		return nil, func() {}
+	}
+	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return nil, func() {}
+	}
+	width := 0 // in bytes, which are never fewer than the columns
+	erase = func() { _, _ = fmt.Fprint(file, "\r", strings.Repeat(" ", width), "\r") }
+	return func(progress judge.CheckProgress) {
+		line := a.text().Say(progress.Stage)
+		if progress.Total > 0 {
+			line += fmt.Sprintf(" %d/%d", progress.Done, progress.Total)
+		}
+		erase()
+		width, _ = fmt.Fprint(file, line)
+	}, erase
+}
+
+// kattisEnding is a board followed by a direction as a number.
+var kattisEnding = regexp.MustCompile(`^[\d\s]+\n\s*[0-3]\s*$`)
+
+func (a *app) checkOutputs(cmd *cobra.Command, f checkFlags, args []string) error {
+	if len(args) > 0 {
+		return usageError(cmd, engine.Msg("cli.check.both-forms"))
+	}
+	for _, name := range []string{"tests", "timeout", "flags"} {
+		if cmd.Flags().Changed(name) {
+			return usageError(cmd, engine.Msg("cli.check.only-with-program", "flag", "--"+name))
+		}
+	}
+	if len(f.inputs) != len(f.outputs) {
+		return usageError(cmd, engine.Msg("cli.check.unpaired"))
+	}
+	var inquiry *judge.Inquiry
+	options, stdinTaken := f.options(), false
+	read := func(path string, use func(text string) error) error {
+		isStdin := path == "-" || path == ""
+		if isStdin && stdinTaken {
+			return engine.Msg("cli.check.stdin-twice")
+		}
+		stdinTaken = stdinTaken || isStdin
+		return a.readFile(path, func(r io.Reader) error {
+			text, err := games.Decode(r)
+			if err != nil {
+				return err
+			}
+			return use(text)
+		})
+	}
+	for i, path := range f.inputs {
+		var input *games.Input
+		err := read(path, func(text string) (err error) {
+			if f.format == "" && kattisEnding.MatchString(text) {
+				f.format = string(judge.Kattis)
+			}
+			input, err = games.Parse(text, options)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		if inquiry == nil {
+			options.Game, inquiry = input.Game(), judge.NewInquiry(input.Game(), judge.InputFormat(f.format))
+		}
+		if err := read(f.outputs[i], func(text string) error { inquiry.Add(input, text); return nil }); err != nil {
+			return err
+		}
+	}
+	return a.printCheck(checkResult{inquiry.Report(), inquiry.Candidates(), inquiry.Next()}, *f.asJSON)
+}

@@ -1,0 +1,170 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gridstep/engine"
+	"gridstep/engine/judge"
+)
+
+// checkResult is a report, and for pasted outputs also what is left to find out.
+type checkResult struct {
+	judge.Report
+	candidates []engine.Program
+	next       *judge.Question
+}
+
+func (a *app) printCheck(result checkResult, asJSON bool) error {
+	var err error
+	if asJSON {
+		err = a.printJSON(a.checkDocument(result))
+	} else {
+		err = a.print(a.checkPage(result))
+	}
+	if err == nil && result.Verdict != judge.Accepted {
+		return errFailed
+	}
+	return err
+}
+
+type checkJSON struct {
+	Verdict        judge.Verdict     `json:"verdict"`
+	Passed         int               `json:"passed"`
+	Total          int               `json:"total"`
+	Bugs           []string          `json:"bugs"`
+	Notes          []string          `json:"notes"`
+	Counterexample *failureJSON      `json:"counterexample"`
+	Format         judge.InputFormat `json:"format,omitempty"`
+	Candidates     [][]string        `json:"candidates,omitempty"`
+	NextInput      string            `json:"next_input,omitempty"`
+}
+
+type failureJSON struct {
+	Input    string `json:"input"`
+	Expected string `json:"expected"`
+	Got      string `json:"got"`
+}
+
+func (a *app) checkDocument(result checkResult) checkJSON {
+	document := checkJSON{
+		Verdict: result.Verdict, Passed: result.Passed, Total: result.Total, Format: result.Format,
+		Bugs: []string{}, Notes: []string{},
+	}
+	if result.Match != nil {
+		document.Bugs = result.Match.Bugs
+	}
+	for _, note := range result.Notes {
+		document.Notes = append(document.Notes, strings.TrimSuffix(a.text().Say(note.Message)+"\n"+note.Quote, "\n"))
+	}
+	if f := result.Failure; f != nil {
+		document.Counterexample = &failureJSON{f.Input, f.Expected.Output, f.Given.Output}
+	}
+	for _, candidate := range result.candidates {
+		document.Candidates = append(document.Candidates, candidate.Bugs)
+	}
+	if result.next != nil {
+		document.NextInput = result.next.Text
+	}
+	return document
+}
+
+func (a *app) checkPage(result checkResult) string {
+	say := a.text()
+	parts := []string{say.Say(result.Summary()) + "\n"}
+	var notes strings.Builder
+	for _, note := range result.Notes {
+		notes.WriteString("- " + say.Say(note.Message) + "\n" + quoteBlock(note.Quote))
+	}
+	parts = append(parts, notes.String())
+	if f := result.Failure; f != nil {
+		parts = append(parts, say.T("cli.check.input")+"\n"+quoteBlock(wrongGameInput(f)), say.Say(f.Where)+"\n"+a.failureSides(f))
+	}
+	if result.Verdict == judge.CompileError {
+		parts = append(parts, say.T("cli.check.set-flags")+"\n")
+	}
+	if result.Match != nil {
+		parts = append(parts, say.T("cli.check.replay")+"\n"+quoteBlock(replayCommand(*result.Match)))
+	}
+	if result.next != nil {
+		parts = append(parts, say.T("cli.check.next")+"\n"+quoteBlock(result.next.Text))
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
+}
+
+// wrongGameInput is the failing input, or only its wrong game if it would fill the screen.
+func wrongGameInput(f *judge.Failure) string {
+	const mostGames = 3
+	if boards := strings.Split(f.Input, "\n\n"); len(f.Puzzles) > mostGames && len(boards) > len(f.Puzzles) {
+		return "…\n" + strings.TrimSpace(boards[f.Case+1]) + "\n…"
+	}
+	return f.Input
+}
+
+func replayCommand(p engine.Program) string {
+	command := "gridstep input.txt"
+	if len(p.Game.Methods) > 1 {
+		command += " --method " + p.Method.ID
+	}
+	return command + " --bug " + strings.Join(p.Bugs, " --bug ")
+}
+
+func quoteBlock(text string) string {
+	var block strings.Builder
+	for line := range strings.Lines(text) {
+		block.WriteString(strings.TrimRight("    "+line, " \n") + "\n")
+	}
+	return block.String()
+}
+
+// failureSides shows the expected and the given: as lines, and on the board if cells are at issue.
+func (a *app) failureSides(f *judge.Failure) string {
+	say := a.text()
+	onBoard := len(f.Given.Cells) > 0 && (f.Move == 0 || !slices.Equal(f.Expected.Cells, f.Given.Cells))
+	var page string
+	if !onBoard || f.Move > 0 {
+		if f.Expected.Line+f.Given.Line == 0 {
+			return ""
+		}
+		nothing := say.T("cli.check.nothing-here")
+		page = say.T("cli.check.expected") + "\n" + quoteBlock(cmp.Or(f.Expected.Text, nothing)) +
+			say.T("cli.check.given") + "\n" + quoteBlock(cmp.Or(f.Given.Text, nothing))
+	}
+	if !onBoard {
+		return page
+	}
+	caption := say.T("cli.check.tiles")
+	if f.Move > 0 {
+		caption = "\n" + say.T("cli.check.stones", "move", f.Move)
+	}
+	left, right := markedRows(f.Expected, f.Move > 0), markedRows(f.Given, f.Move > 0)
+	for i := range left {
+		left[i] += "  |  " + right[i]
+	}
+	return page + caption + "\n" + quoteBlock(strings.Join(left, "\n"))
+}
+
+// markedRows draws tiles with the marked ones in brackets, or stones with the marked ones as #.
+func markedRows(side judge.Outcome, stones bool) []string {
+	rows := make([]string, side.Board.Rows)
+	for i, piece := range side.Board.Cells {
+		cell := engine.Cell{Row: i / side.Board.Cols, Col: i % side.Board.Cols}
+		marked := slices.Contains(side.Cells, cell)
+		switch {
+		case !stones && marked:
+			rows[cell.Row] += fmt.Sprintf("%6s", "["+strconv.Itoa(piece)+"]")
+		case !stones:
+			rows[cell.Row] += fmt.Sprintf("%5d ", piece)
+		case piece == engine.Empty:
+			rows[cell.Row] += ". "
+		case marked:
+			rows[cell.Row] += "# "
+		default:
+			rows[cell.Row] += string(rune(piece)) + " "
+		}
+	}
+	return rows
+}
