@@ -1,13 +1,12 @@
 package games
 
 import (
+	"errors"
 	"io"
-	"strconv"
-	"strings"
 
 	"gridstep/engine"
+	"gridstep/engine/games/internal/scan"
 	"gridstep/engine/samegame"
-	"gridstep/engine/twenty48"
 )
 
 // Options says what is known about a text before it is read.
@@ -35,86 +34,48 @@ func (f Fault) Unwrap() error {
 	return engine.Msg("input.at", "line", f.Line, "column", f.Column, "fault", f.Message)
 }
 
+func asFault(err error) error {
+	if fault, ok := errors.AsType[scan.Fault](err); ok {
+		return Fault(fault)
+	}
+	return err
+}
+
 // Read is [Decode] and then [Parse].
 func Read(r io.Reader, o Options) (*Input, error) {
 	text, err := Decode(r)
 	if err != nil {
 		return nil, err
 	}
-	return Parse(text, o)
+	return parse(text, o) // UTF-16 within the limit may be longer as UTF-8
 }
 
-// Decode reads a file of up to 64 MiB as text.
+// Decode reads a file of up to 64 MiB, in UTF-8 or UTF-16, as text. The error is a [Fault] or r's own.
 func Decode(r io.Reader) (string, error) {
-	const limit = 64 << 20
-	data, err := io.ReadAll(io.LimitReader(r, limit+1))
-	if len(data) > limit {
-		return "", Fault{Message: engine.Msg("input.too-large", "limit", limit>>20)}
+	text, err := scan.Decode(r)
+	if err != nil {
+		return "", asFault(err)
 	}
-	return strings.TrimPrefix(string(data), "\ufeff"), err
+	return text, nil
 }
 
-// Parse reads the puzzles of a text in a judge's format. The error is a [Fault].
+// Parse reads the puzzles of a text, in any of the forms of docs/input.md. The error is a [Fault].
 func Parse(text string, o Options) (*Input, error) {
-	in := &Input{game: o.Game}
-	var board engine.Board
-	var way engine.Direction
-	finish := func() {
-		if board.Rows > 0 {
-			in.add(engine.Puzzle{Board: board, Number: in.Len() + 1})
-		}
-		board = engine.Board{}
+	if len(text) > scan.MaxBytes {
+		return nil, Fault(scan.ErrTooLarge)
 	}
-	for i, line := range strings.Split(text, "\n") {
-		for row := range strings.SplitSeq(line, "/") {
-			words := strings.Fields(row)
-			bad := Fault{i + 1, 1, engine.Msg("input.bad-row", "found", row)}
-			var cells []int
-			switch {
-			case len(words) == 0 && in.game == samegame.Game:
-				finish()
-			case len(words) == 0:
-			case len(words) == 1 && len(words[0]) == 1 && in.game != samegame.Game && strings.Contains("LRUD", words[0]):
-				way = engine.Direction(words[0][0])
-			case len(words) == 1 && in.game == twenty48.Game && len(words[0]) == 1 && strings.Contains("0123", words[0]):
-				way = engine.Direction("LURD"[words[0][0]-'0'])
-			case len(words) > 1:
-				in.game = twenty48.Game
-				for _, word := range words {
-					tile, err := strconv.Atoi(word)
-					if err != nil {
-						return nil, bad
-					}
-					cells = append(cells, tile)
-				}
-			case strings.Trim(words[0], "0123456789") == "":
-				in.game = samegame.Game
-			case strings.Trim(words[0], "RGB.") == "":
-				in.game = samegame.Game
-				for _, stone := range strings.ReplaceAll(words[0], ".", "\x00") {
-					cells = append(cells, int(stone))
-				}
-			default:
-				return nil, bad
-			}
-			if cells != nil {
-				if board.Rows > 0 && len(cells) != board.Cols {
-					return nil, bad
-				}
-				board = engine.Board{Rows: board.Rows + 1, Cols: len(cells), Cells: append(board.Cells, cells...)}
-			}
-		}
+	return parse(text, o)
+}
+
+func parse(text string, o Options) (*Input, error) {
+	game, err := chooseGame(text, o)
+	if err != nil {
+		return nil, asFault(err)
 	}
-	if in.game == twenty48.Game && board.Rows > 0 {
-		for _, way := range []engine.Direction{o.Direction, way, o.DefaultDirection} {
-			if way != 0 && board.Rows == board.Cols {
-				return NewInput(in.game, engine.Puzzle{Board: board, Direction: way}), nil
-			}
-		}
-		return nil, Fault{Message: engine.Msg("input.no-direction")}
+	read := readTiles
+	if game == samegame.Game {
+		read = readStones
 	}
-	if finish(); in.Len() == 0 {
-		return nil, Fault{Message: engine.Msg("input.empty")}
-	}
-	return in, nil
+	input, err := read(text, o)
+	return input, asFault(err)
 }
