@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -32,6 +33,33 @@ func (c choice) Set(word string) error {
 	}
 	*c.value = c.allowed[i]
 	return nil
+}
+
+// bounded is a flag that takes a whole number within limits.
+type bounded struct {
+	value       *int
+	least, most int
+}
+
+// rangeFlag adds such a flag. What value holds now is the default.
+func rangeFlag(flags *pflag.FlagSet, value *int, name, usageKey string, least, most int) {
+	flags.Var(bounded{value, least, most}, name, usageKey)
+}
+
+func (b bounded) String() string { return strconv.Itoa(*b.value) }
+func (b bounded) Type() string   { return "N" }
+
+func (b bounded) Set(word string) error {
+	n, err := strconv.Atoi(word)
+	if err != nil || n < b.least || n > b.most {
+		return engine.Msg("cli.expected.range", "least", b.least, "most", b.most)
+	}
+	*b.value = n
+	return nil
+}
+
+func codeFlag(flags *pflag.FlagSet, value *string) {
+	choiceFlag(flags, value, "code", "cli.flag.code", string(engine.CPP), string(engine.Python))
 }
 
 func jsonFlag(cmd *cobra.Command) *bool { return cmd.Flags().Bool("json", false, "cli.flag.json") }

@@ -2,11 +2,11 @@ package cli
 
 import (
 	"io"
-	"os"
 
 	"github.com/spf13/pflag"
 
 	"gridstep/lessons/text"
+	"gridstep/ui/internal/settings"
 )
 
 // text returns the printer of the user's language. It is chosen at the first message, so a
@@ -15,7 +15,7 @@ func (a *app) text() *text.Printer {
 	if a.printer == nil {
 		language := a.language
 		if language == "" {
-			language = os.Getenv("GRIDSTEP_LANGUAGE")
+			language = settings.PeekLanguage(a.config)
 		}
 		a.printer = text.For(language)
 	}

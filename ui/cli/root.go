@@ -9,6 +9,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/ui/internal/launch"
+	"gridstep/ui/internal/settings"
 )
 
 func (a *app) rootCommand() *cobra.Command {
@@ -21,13 +22,14 @@ func (a *app) rootCommand() *cobra.Command {
 		}
 		return maxArgs(1)(cmd, args)
 	}
-	root.RunE = func(_ *cobra.Command, args []string) error {
+	root.RunE = func(cmd *cobra.Command, args []string) error {
 		if showVersion {
 			return a.print("gridstep " + a.version + "\n")
 		}
-		return a.openWindow(fileArg(args), chosen)
+		return a.openWindow(fileArg(args), chosen, givenSettings(cmd))
 	}
 	chosen.addFlags(root)
+	addSettingFlags(root)
 	root.Flags().BoolVar(&showVersion, "version", false, "cli.flag.version")
 	a.addLanguageFlags(root.PersistentFlags())
 	root.PersistentFlags().BoolP("help", "h", false, "cli.flag.help")
@@ -45,7 +47,27 @@ func (a *app) rootCommand() *cobra.Command {
 	return root
 }
 
-func (a *app) openWindow(file string, chosen selection) error {
+func addSettingFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	choiceFlag(flags, new(string), "theme", "cli.flag.theme", settings.System, "light", "dark", "contrast")
+	rangeFlag(flags, new(int), "zoom", "cli.flag.zoom", settings.MinZoom, settings.MaxZoom)
+	choiceFlag(flags, new(string), "speed", "cli.flag.speed", "1", "2", "3", "4")
+	flags.Bool("animation", false, "cli.flag.animation")
+	codeFlag(flags, new(string))
+}
+
+// givenSettings returns the flags that override a setting for this run.
+func givenSettings(cmd *cobra.Command) map[string]string {
+	given := map[string]string{}
+	for _, name := range []string{"theme", "zoom", "speed", "animation", "code", "lang"} {
+		if flag := cmd.Flag(name); flag.Changed {
+			given[name] = flag.Value.String()
+		}
+	}
+	return given
+}
+
+func (a *app) openWindow(file string, chosen selection, flags map[string]string) error {
 	request := launch.Request{File: file, Direction: chosen.way(), Version: a.version}
 	if game := chosen.namedGame(); game != nil || len(chosen.bugs) > 0 {
 		program, err := chosen.program(game)
@@ -65,6 +87,7 @@ func (a *app) openWindow(file string, chosen selection) error {
 	if a.window == nil {
 		return engine.Msg("cli.no-window")
 	}
+	request.Settings, request.Warnings = settings.Load(a.config, flags)
 	return a.window(request)
 }
 

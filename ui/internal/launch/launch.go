@@ -1,7 +1,10 @@
 // Package launch is what the command line hands to the window, so that neither imports the other.
 package launch
 
-import "gridstep/engine"
+import (
+	"gridstep/engine"
+	"gridstep/ui/internal/settings"
+)
 
 // Request is a checked command line. A field that was not given is zero.
 type Request struct {
@@ -11,6 +14,7 @@ type Request struct {
 	Game, Method string
 	Bugs         []string
 	Direction    engine.Direction
+	Settings     *settings.Store
 	Warnings     []engine.Message // from loading the settings
 	Version      string
 }
