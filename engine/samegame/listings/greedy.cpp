@@ -10,9 +10,9 @@ using namespace std;
 const int ROWS = 10;  // @ =rows
 const int COLS = 15;  // @ =cols
 const pair<int, int> STEPS[] = {
-    {-1, 0}, {1, 0}, {0, -1}, {0, 1},  // @ -diagonal -up-right-only
-//+diagonal|    {-1, 0}, {1, 0}, {0, -1}, {0, 1},
-//+diagonal|    {-1, -1}, {-1, 1}, {1, -1}, {1, 1},
+    {-1, 0}, {1, 0},  // @ -up-right-only
+    {0, -1}, {0, 1},  // @ -diagonal -up-right-only
+//+diagonal|    {0, -1}, {0, 1}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1},
 //+up-right-only|    {1, 0}, {0, 1},
 };
 vector<string> board(ROWS);

@@ -7,9 +7,9 @@ from itertools import count
 ROWS: int = 10  # @ =rows
 COLS: int = 15  # @ =cols
 STEPS: list[tuple[int, int]] = [
-    (-1, 0), (1, 0), (0, -1), (0, 1),  # @ -diagonal -up-right-only
-#+diagonal|    (-1, 0), (1, 0), (0, -1), (0, 1),
-#+diagonal|    (-1, -1), (-1, 1), (1, -1), (1, 1),
+    (-1, 0), (1, 0),  # @ -up-right-only
+    (0, -1), (0, 1),  # @ -diagonal -up-right-only
+#+diagonal|    (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1),
 #+up-right-only|    (1, 0), (0, 1),
 ]
 board: list[list[str]] = [[] for _ in range(ROWS)]
