@@ -63,25 +63,25 @@ const (
 	program
 )
 
+var layerOfTree = map[string]int{
+	"gridstep/engine":          game,
+	"gridstep/engine/internal": engineHelper,
+	"gridstep/engine/games":    gameList,
+	"gridstep/engine/judge":    judge,
+	"gridstep/lessons":         lessons,
+	"gridstep/ui":              userInterface,
+}
+
 func layer(name string) int {
-	switch {
-	case name == "gridstep/engine":
+	if name == "gridstep/engine" {
 		return core
-	case within(name, "gridstep/engine/internal"):
-		return engineHelper
-	case within(name, "gridstep/engine/games"):
-		return gameList
-	case within(name, "gridstep/engine/judge"):
-		return judge
-	case within(name, "gridstep/engine"):
-		return game
-	case within(name, "gridstep/lessons"):
-		return lessons
-	case within(name, "gridstep/ui"):
-		return userInterface
-	default:
-		return program
 	}
+	for ; name != "."; name = path.Dir(name) {
+		if found, ok := layerOfTree[name]; ok {
+			return found
+		}
+	}
+	return program
 }
 
 // brokenRule says why one package may not import another, or returns "".
