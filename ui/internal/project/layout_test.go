@@ -89,6 +89,8 @@ func brokenRule(from, to string) string {
 	ours := within(to, module)
 	firstElement, _, _ := strings.Cut(to, "/")
 	switch {
+	case ours && layer(from) == engineHelper && layer(to) < lessons:
+		return "" // a helper may serve any layer of the engine
 	case ours && layer(to) > layer(from):
 		return "imports run main → ui → lessons → engine/judge → engine/games → a game → engine"
 	case ours && layer(from) == game && layer(to) == game && !within(to, from) && !within(from, to):
