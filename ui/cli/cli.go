@@ -55,6 +55,10 @@ type app struct {
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.solveCommand(),
+		a.traceCommand(),
+		a.listingCommand(),
+		a.bugsCommand(),
+		a.compareCommand(),
 		a.counterexampleCommand(),
 		a.scoreCommand(),
 		a.testsCommand(),

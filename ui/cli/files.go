@@ -98,3 +98,12 @@ func openJSON(document any) (string, error) {
 	}
 	return head, nil
 }
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&fs.ModeCharDevice != 0
+}

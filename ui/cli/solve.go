@@ -1,14 +1,17 @@
 package cli
 
 import (
-	"bufio"
-	"io"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
 	"gridstep/engine"
 	"gridstep/engine/games"
+	"gridstep/engine/samegame"
 )
+
+// outputChunk is how much output is gathered for one write.
+const outputChunk = 64 << 10
 
 func (a *app) solveCommand() *cobra.Command {
 	var chosen selection
@@ -16,41 +19,39 @@ func (a *app) solveCommand() *cobra.Command {
 	cmd.Args = maxArgs(1)
 	chosen.addFlags(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if err := chosen.check(); err != nil {
-			return err
-		}
-		var input *games.Input
-		err := a.readFile(fileArg(args), func(r io.Reader) (err error) {
-			input, err = games.Read(r, chosen.options())
-			return err
-		})
+		scene, program, err := a.openScene(fileArg(args), chosen)
 		if err != nil {
 			return err
 		}
-		program, err := chosen.program(input.Game())
-		if err != nil {
-			return err
-		}
-		return a.solve(program, input)
+		return a.solve(program, scene.Input)
 	}
 	return cmd
 }
 
 func (a *app) solve(program engine.Program, input *games.Input) error {
-	out := bufio.NewWriterSize(a.stdout, 64<<10)
+	const manyGames = 20_000
+	if input.Len() > manyGames {
+		runtime.GC() // frees the file's text, which would let the heap grow by twice its size
+	}
+	quick := program.Game == samegame.Game && len(program.Bugs) == 0
+	var out []byte
 	var crash engine.Crash
 	for i := 0; i < input.Len() && crash == ""; i++ {
 		if i > 0 {
-			_ = out.WriteByte('\n') // the next write reports a failure
+			out = append(out, '\n')
 		}
-		result := program.Solve(input.Puzzle(i))
-		if _, err := out.WriteString(result.Output); err != nil {
-			return outputError(err)
+		if quick {
+			out = samegame.AppendAnswer(out, input.Puzzle(i))
+		} else {
+			result := program.Solve(input.Puzzle(i))
+			out, crash = append(out, result.Output...), result.Crash
 		}
-		crash = result.Crash
-	}
-	if err := out.Flush(); err != nil {
-		return outputError(err)
+		if len(out) >= outputChunk || i == input.Len()-1 || crash != "" {
+			if _, err := a.stdout.Write(out); err != nil {
+				return outputError(err)
+			}
+			out = out[:0]
+		}
 	}
 	return a.reportCrash(crash)
 }

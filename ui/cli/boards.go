@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gridstep/engine"
+	"gridstep/engine/samegame"
+)
+
+// boardJSON is a board's rows from the top: strings for Same Game, and else lists of numbers.
+func boardJSON(game *engine.Game, board engine.Board) any {
+	if game == samegame.Game {
+		return boardLines(game, board)
+	}
+	return slices.Collect(slices.Chunk(board.Cells, board.Cols))
+}
+
+// boardLines draws a board as lines of equal width.
+func boardLines(game *engine.Game, board engine.Board) []string {
+	var lines []string
+	width := len(strconv.Itoa(slices.Max(board.Cells)))
+	for row := range slices.Chunk(board.Cells, board.Cols) {
+		var line []byte
+		for i, piece := range row {
+			switch {
+			case game != samegame.Game:
+				line = fmt.Appendf(line, "%*d", width+min(i, 1), piece)
+			case piece == engine.Empty:
+				line = append(line, '.')
+			default:
+				line = append(line, byte(piece))
+			}
+		}
+		lines = append(lines, string(line))
+	}
+	return lines
+}
+
+// indent sets lines in by some spaces, and ends each.
+func indent(spaces int, lines ...string) string {
+	var block strings.Builder
+	for _, line := range lines {
+		if line != "" {
+			block.WriteString(strings.Repeat(" ", spaces) + line)
+		}
+		block.WriteByte('\n')
+	}
+	return block.String()
+}
