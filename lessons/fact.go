@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gridstep/engine"
+	"gridstep/engine/judge"
 	"gridstep/engine/samegame"
 	"gridstep/lessons/internal/form"
 )
@@ -55,26 +56,38 @@ var facts = map[string]func(view) (value, bool){
 	"output":    lastOutputLine,
 	"outcome":   func(v view) (value, bool) { return value{words: string(v.run.Outcome())}, v.ended() },
 	"ending":    ending,
+	"passed":    passed,
+	"passed ":   passed,
 }
 
-func readFact(table form.Table) (func(moment, engine.Side) (value, bool), bool) {
-	written, ok := table.String("fact")
-	if !ok {
-		return nil, false
-	}
+// fact works out one thing for one side of a run, if the step has it.
+type fact func(moment, engine.Side) (value, bool)
+
+func findFact(written string) (fact, bool) {
 	name, argument, _ := strings.Cut(strings.TrimSpace(written), " ")
 	if argument = strings.TrimSpace(argument); argument != "" {
 		name += " "
 	}
-	fact, ok := facts[name]
-	if !ok {
-		known := strings.ReplaceAll(strings.Join(slices.Sorted(maps.Keys(facts)), ", ")+",", " ,", " …,")
-		table.Fault("fact", engine.Msg("scene.want-one-of",
-			"key", "fact", "found", form.Clip(written, 40), "known", strings.TrimSuffix(known, ",")))
-	}
+	compute, ok := facts[name]
 	return func(at moment, side engine.Side) (value, bool) {
-		return fact(view{moment: at, step: at.run.Trace(side).Step(at.run.Index(side, at.row)), side: side, argument: argument})
+		return compute(view{moment: at, step: at.run.Trace(side).Step(at.run.Index(side, at.row)), side: side, argument: argument})
 	}, ok
+}
+
+func readFact(table form.Table) (fact, bool) {
+	written, ok := table.String("fact")
+	if !ok {
+		return nil, false
+	}
+	found, ok := findFact(written)
+	if !ok {
+		known := slices.Sorted(maps.Keys(facts))
+		for i, name := range known {
+			known[i] = strings.Replace(name, " ", " …", 1)
+		}
+		table.Fault("fact", engine.Msg("scene.want-one-of", "key", "fact", "found", form.Clip(written, 40), "known", strings.Join(known, ", ")))
+	}
+	return found, ok
 }
 
 func (v view) ended() bool { return v.row == v.run.Len()-1 }
@@ -156,4 +169,25 @@ func ending(v view) (value, bool) {
 		return value{words: string(crash)}, v.ended()
 	}
 	return value{words: engine.PhaseDone}, v.ended()
+}
+
+// passed counts the tests of the game's pack, or of one of its groups, that the program passes.
+func passed(v view) (value, bool) {
+	if !v.ended() {
+		return value{}, false
+	}
+	program := v.program
+	if v.side == engine.Correct {
+		program = program.Correct()
+	}
+	count, known := 0, false
+	for _, test := range judge.Pack(program.Game) {
+		if v.argument == "" || v.argument == test.Group {
+			known = true
+			if program.Solve(test.Puzzles[0]) == (engine.Result{Output: test.Want}) {
+				count++
+			}
+		}
+	}
+	return number(count), known
 }

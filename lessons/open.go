@@ -59,6 +59,26 @@ func Open(r io.Reader, o games.Options) (Document, error) {
 	return parse(tidy(source), o)
 }
 
+// Validate reads a lesson or a scene as [Open] does, and also refuses a scene whose run never
+// reaches its place. The error is [Faults] unless the file could not be read as text.
+func Validate(r io.Reader) (Document, error) {
+	source, err := games.Decode(r)
+	if err != nil {
+		return Document{}, err
+	}
+	if !isMarked([]byte(source[:min(len(source), headSize)])) {
+		return Document{}, Faults{{Line: 1, Column: 1, Message: engine.Msg("lesson.not-a-lesson-file", "known", version)}}
+	}
+	source = tidy(source)
+	document, err := parse(source, games.Options{})
+	if document.Scene != nil {
+		if top := form.Parse(source); play(top, *document.Scene) == nil {
+			return Document{}, Faults(top.Faults())
+		}
+	}
+	return document, err
+}
+
 // peek hands back the reader itself where it can, so that the next to read can still ask its size.
 func peek(r io.Reader) (head []byte, whole io.Reader) {
 	head, err := io.ReadAll(io.LimitReader(r, headSize))

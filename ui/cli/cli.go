@@ -63,6 +63,7 @@ func (a *app) commands() []*cobra.Command {
 		a.scoreCommand(),
 		a.testsCommand(),
 		a.checkCommand(),
+		a.lessonsCommand(),
 	}
 }
 

@@ -1,0 +1,62 @@
+package lessons
+
+import (
+	"embed"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"gridstep/engine"
+	"gridstep/engine/games"
+	"gridstep/lessons/internal/form"
+)
+
+// A built-in lesson is builtin/NUMBER-ID/lesson.toml. The number only gives the order.
+//
+//go:embed builtin
+var builtinFiles embed.FS
+
+// Entry is a built-in lesson as a list shows it.
+type Entry struct {
+	ID     string
+	Title  Text
+	Game   *engine.Game // of its first scene
+	Scenes int
+
+	load func() *Lesson
+}
+
+// Lesson runs the lesson's scenes on the first call. The result is shared, so do not change it.
+func (e Entry) Lesson() *Lesson { return e.load() }
+
+// Builtin lists the built-in lessons in the order of the course. It runs none of their scenes.
+func Builtin() []Entry { return append([]Entry(nil), builtin()...) }
+
+// The files are embedded and a test opens them all, so a fault in one is ours.
+var builtin = sync.OnceValue(func() []Entry {
+	paths, _ := fs.Glob(builtinFiles, "builtin/*/lesson.toml")
+	entries := make([]Entry, len(paths))
+	for i, name := range paths {
+		data, _ := builtinFiles.ReadFile(name)
+		_, id, _ := strings.Cut(path.Base(path.Dir(name)), "-")
+		entries[i] = newEntry(id, tidy(string(data)))
+	}
+	return entries
+})
+
+func newEntry(id, source string) Entry {
+	top := form.Parse(source)
+	scenes, _ := top.Tables("scene")
+	return Entry{
+		ID: id, Title: readText(top, "title"), Game: readGame(scenes[0]), Scenes: len(scenes),
+		load: sync.OnceValue(func() *Lesson {
+			document, err := parse(source, games.Options{})
+			if err != nil {
+				panic(err)
+			}
+			document.Lesson.ID = id
+			return document.Lesson
+		}),
+	}
+}
