@@ -115,6 +115,7 @@ func pastes(source string) map[string]string {
 		"CR":             strings.ReplaceAll(source, "\n", "\r"),
 		"BOM":            "\ufeff" + bare,
 		"no last break":  strings.TrimSpace(source),
+		"UTF-16":         utf16LE(strings.ReplaceAll(bare, "\n", "\r\n")),
 		"indented":       prefixed("    "),
 		"no-break space": strings.ReplaceAll(prefixed("  "), " ", "\u00a0"),
 		"wide indent":    prefixed("\u3000\u3000"),
@@ -216,7 +217,6 @@ func TestLargeBoardIsReadWholeFromAnyReader(t *testing.T) {
 
 func FuzzOpen(f *testing.F) {
 	f.Add(sample(f, "lesson-v1.toml"))
-	f.Add(utf16LE(sample(f, "scene-v1.toml")))
 	f.Add("version = 1\ninput = '1\\n\\n..\\n..'\ngame = 'samegame'\nat = 'done'")
 	f.Add("version = 1\ntitle = 'x'\nscene = [{text = 'y', input = 'RR', question = {fact = 'row 1', choice = [{}]}}]")
 	for _, pasted := range pastes(sample(f, "scene-v1.toml")) {
