@@ -5,8 +5,10 @@ import (
 	_ "embed"
 	"os"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"gridstep/ui"
 	"gridstep/ui/cli"
 	"gridstep/ui/desktop"
 )
@@ -19,5 +21,6 @@ var description []byte
 func main() {
 	metadata := desktop.Metadata(description)
 	app.SetMetadata(metadata)
-	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, cli.WithVersion(metadata.Version)))
+	window := ui.Opener(func() fyne.App { return app.NewWithID(metadata.ID) })
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, cli.WithVersion(metadata.Version), cli.WithWindow(window)))
 }

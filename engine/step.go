@@ -77,6 +77,7 @@ const (
 	RoleOrder                // Label is the cell's turn
 	RoleDiffers              // the other run has something else here
 	RoleMistake              // the cell that a wrong decision is about
+	RoleFrame                // the cell of the frame that is selected in the stack
 )
 
 // Mark gives a cell a role.

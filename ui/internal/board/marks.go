@@ -27,6 +27,7 @@ func (d *drawing) marks() {
 	d.path()
 	for _, role := range []engine.Role{
 		engine.RoleDiffers, engine.RoleFocus, engine.RoleMistake, engine.RoleMerged, engine.RoleOrder, engine.RoleRejected,
+		engine.RoleFrame,
 	} {
 		for _, mark := range d.Marks {
 			if box := d.Rect(mark.Cell); mark.Role == role && !box.Empty() {
@@ -50,6 +51,8 @@ func (d *drawing) mark(mark engine.Mark, box image.Rectangle) {
 	switch mark.Role {
 	case engine.RoleFocus:
 		d.ring(box, p.Text, stroke)
+	case engine.RoleFrame:
+		d.ring(box.Inset(-stroke), p.Accent, stroke+stroke/2)
 	case engine.RoleMistake:
 		d.ring(box.Inset(-stroke/2), p.Wrong, stroke+stroke/2)
 		d.badge(image.Pt(box.Min.X+inset.X/2, box.Min.Y+inset.Y/2), badge, "!", p.Wrong)

@@ -1,0 +1,179 @@
+package ui
+
+import (
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridstep/engine"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/stage"
+)
+
+// bugLab is the dialog that switches the bugs of the game in view, and explains the selected one.
+type bugLab struct {
+	w        *window
+	rows     []bugRow
+	selected int
+	list     *kit.List
+	card     *bugCard
+	message  *kit.Surface
+	note     error
+	refused  bool
+}
+
+// bugRow is a bug, or the heading of a group if bug is nil.
+type bugRow struct {
+	bug     *engine.Bug
+	heading string
+}
+
+// bugRows puts the editorial's bugs first, and groups the rest by phase.
+func bugRows(game *engine.Game) []bugRow {
+	var headings []string
+	groups := map[string][]bugRow{}
+	for _, bug := range game.Bugs {
+		heading := "phase." + bug.Phase
+		if bug.Letter != "" {
+			heading = "lab.editorial"
+		}
+		if groups[heading] == nil {
+			headings = append(headings, heading)
+		}
+		groups[heading] = append(groups[heading], bugRow{bug: bug})
+	}
+	var rows []bugRow
+	for _, heading := range headings {
+		rows = append(append(rows, bugRow{heading: heading}), groups[heading]...)
+	}
+	return rows
+}
+
+func (w *window) showBugLab() {
+	l := &bugLab{w: w, rows: bugRows(w.session.Game()), card: newBugCard(w)}
+	l.list = w.List(27, func(*paint.Canvas, int) int { return len(l.rows) }, l.drawRow)
+	l.list.Least = fyne.NewSize(290, 100)
+	l.list.OnTap = func(row int, x float64) {
+		if again := row == l.selected; l.rows[row].bug != nil {
+			if l.pick(row); x < 36 || again {
+				l.toggle()
+			}
+		}
+	}
+	l.message = w.Surface(l.drawMessage)
+	l.message.Least = fyne.NewSize(150, 34)
+	l.pick(max(1, slices.IndexFunc(l.rows, func(row bugRow) bool { return row.bug != nil && l.isOn(row.bug) })))
+	example := w.act(l.showExample)
+	modal := w.Modal(w.T("lab.title", "game", engine.Msg("game."+w.session.Game().ID)), fyne.NewSize(980, 690),
+		kit.Frame(nil, container.NewBorder(nil, nil, l.list.Surface, nil, l.card.list.Surface), l.message),
+		w.Button(w.T("command.clear-bugs"), nil, func() {
+			w.session.ClearBugs()
+			l.changed(nil, false)
+		}),
+		w.Primary(w.T("lab.show"), example))
+	modal.OnKey, modal.OnEnter = l.press, example
+}
+
+func (l *bugLab) isOn(bug *engine.Bug) bool {
+	return slices.Contains(l.w.session.Program().Bugs, bug.ID)
+}
+
+func (l *bugLab) press(key kit.Key) bool {
+	switch key.Name {
+	case fyne.KeyUp, fyne.KeyDown:
+		row := l.selected
+		for {
+			if row = (row + arrowSteps[key.Name].Row + len(l.rows)) % len(l.rows); l.rows[row].bug != nil {
+				break
+			}
+		}
+		l.pick(row)
+	case fyne.KeyLeft, fyne.KeyRight:
+		l.card.list.ScrollBy(5 * arrowSteps[key.Name].Col)
+	case fyne.KeySpace:
+		l.toggle()
+	default:
+		return false
+	}
+	return true
+}
+
+func (l *bugLab) pick(row int) {
+	l.selected = row
+	l.card.show(l.programOf(l.rows[row].bug))
+	l.list.Reveal(row)
+	l.list.Redraw()
+}
+
+// programOf has the one bug, in the method in view if it belongs there.
+func (l *bugLab) programOf(bug *engine.Bug) engine.Program {
+	game := l.w.session.Game()
+	program, err := game.Program(l.w.session.Program().Method.ID, bug.ID)
+	if err != nil {
+		program, _ = game.Program("", bug.ID) // every bug has a method
+	}
+	return program
+}
+
+func (l *bugLab) toggle() {
+	note, err := l.w.session.ToggleBug(l.rows[l.selected].bug)
+	switch {
+	case err != nil:
+		l.changed(err, true)
+	case note.Key != "":
+		l.changed(note, false)
+	default:
+		l.changed(nil, false)
+	}
+}
+
+func (l *bugLab) changed(note error, refused bool) {
+	l.note, l.refused = note, refused
+	l.w.show()
+	l.pick(l.selected)
+	l.message.Redraw()
+}
+
+func (l *bugLab) showExample() {
+	bug := l.rows[l.selected].bug
+	l.w.showMistake(l.programOf(bug), bug.Example)
+}
+
+func (l *bugLab) drawMessage(c *paint.Canvas) {
+	text, font, ink := l.w.T("lab.hint"), c.Font(paint.Regular, 14), c.Palette.Muted
+	if l.note != nil {
+		text, font.Style, ink = l.w.Printer.Error(l.note), paint.Bold, c.Palette.Accent
+	}
+	if l.refused {
+		ink = c.Palette.Wrong
+	}
+	c.Paragraph(c.Bounds(), text, font, ink, paint.Left)
+}
+
+func (l *bugLab) drawRow(c *paint.Canvas, area image.Rectangle, index int) {
+	row, p := l.rows[index], c.Palette
+	if row.bug == nil {
+		area.Min = area.Min.Add(image.Pt(c.Px(6), c.Px(6)))
+		c.Label(area, l.w.T(row.heading), c.Font(paint.Bold, 13), p.Muted, paint.Left)
+		return
+	}
+	if index == l.selected {
+		c.Box(area, c.Px(5), p.AccentSoft)
+		c.Frame(area, c.Px(5), c.Px(1), p.Accent)
+	}
+	box := paint.Around(paint.Centre(paint.CutLeft(&area, c.Px(34))), c.Px(9))
+	if l.isOn(row.bug) {
+		c.Box(box, c.Px(4), p.Accent)
+		c.Label(box, "✓", c.Font(paint.Bold, 15), p.OnAccent, paint.Middle)
+	} else {
+		c.Frame(box, c.Px(4), c.Px(2), p.Muted)
+	}
+	if area.Max.X -= c.Px(6); len(row.bug.Methods) < len(l.w.session.Game().Methods) {
+		c.Label(area, row.bug.Methods[0], c.Font(paint.Mono, 11), p.Muted, paint.Right)
+		area.Max.X -= c.Px(38)
+	}
+	c.Label(area, l.w.Printer.Say(stage.BugTitle(row.bug)), c.Font(paint.Regular, 15), p.Text, paint.Left)
+}

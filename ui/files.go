@@ -1,0 +1,199 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"gridstep/engine"
+	"gridstep/engine/games"
+	"gridstep/engine/twenty48"
+	"gridstep/lessons"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/store"
+)
+
+// Files and the clipboard. Every text goes through the one reader, and a refused one changes nothing.
+
+// quickFile is the size up to which a file is read on the UI thread, in a few milliseconds.
+const quickFile = 256 << 10
+
+func (w *window) fileCommands() []command {
+	return inMenu("file",
+		command{title: "command.open", shortcuts: ctrl(fyne.KeyO), run: w.chooseAndOpen},
+		command{title: "command.recent", shortcuts: ctrlShift(fyne.KeyO), run: w.showRecent},
+		command{title: "command.save-scene", shortcuts: ctrl(fyne.KeyS), divider: true, run: func() {
+			w.save("command.save-scene", "scene.toml", w.session.Scene().Marshal())
+		}},
+		command{title: "command.save-input", run: func() {
+			w.save("command.save-input", "input.txt", []byte(w.session.Input().String()))
+		}},
+	)
+}
+
+func (w *window) chooseAndOpen() {
+	w.ChooseFile(kit.FileRequest{Title: w.T("command.open"), Verb: w.T("file.open")}, func(path string) {
+		w.act(func() { w.openPath(path, games.Options{}) })()
+	})
+}
+
+func (w *window) showRecent() {
+	var items []*fyne.MenuItem
+	for _, path := range w.keeper.Recent() {
+		items = append(items, fyne.NewMenuItem(path, w.act(func() { w.openPath(path, games.Options{}) })))
+	}
+	if len(items) == 0 {
+		w.tell(engine.Msg("file.no-recent"))
+		return
+	}
+	w.popUp(items)
+}
+
+func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
+	if len(files) == 0 || w.ModalOpen() {
+		return
+	}
+	w.act(func() {
+		if len(files) > 1 {
+			w.complain(engine.Msg("file.one-at-a-time", "count", len(files)))
+			return
+		}
+		w.openPath(filepath.FromSlash(files[0].Path()), games.Options{})
+	})()
+}
+
+func (w *window) save(title, name string, data []byte) {
+	w.ChooseFile(kit.FileRequest{Title: w.T(title), Verb: w.T("file.save"), Name: name}, func(path string) {
+		w.notice.dismiss()
+		if err := store.WriteFile(path, data); err != nil {
+			w.complain(err)
+			return
+		}
+		w.keeper.Remember(path)
+		w.tell(engine.Msg("file.saved", "path", path))
+	})
+}
+
+// readOptions lets a board with no direction keep the one that 2048 has now.
+func (w *window) readOptions(options games.Options) games.Options {
+	options.DefaultDirection = w.session.PuzzleOf(twenty48.Game).Direction
+	return options
+}
+
+// opened is a text as it was read.
+type opened struct {
+	lessons.Document
+	path, text string
+	err        error
+}
+
+func readText(text string, options games.Options) opened {
+	document, err := lessons.Open(strings.NewReader(text), options)
+	return opened{Document: document, text: text, err: err}
+}
+
+func readFile(path string, options games.Options) opened {
+	file, err := os.Open(path)
+	if err != nil {
+		if errors.Is(err, fs.ErrNotExist) {
+			return opened{path: path, err: engine.Msg("file.missing")}
+		}
+		return opened{path: path, err: engine.Msg("file.unreadable", "cause", errors.Unwrap(err))}
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	text, err := games.Decode(file)
+	result := opened{err: err}
+	if err == nil {
+		result = readText(text, options)
+	}
+	result.path = path
+	return result
+}
+
+func (w *window) openPath(path string, options games.Options) {
+	options = w.readOptions(options)
+	info, err := os.Stat(path)
+	w.read(err != nil || info.Mode().IsRegular() && info.Size() <= quickFile, func() opened { return readFile(path, options) })
+}
+
+func (w *window) openText(text string) {
+	options := w.readOptions(games.Options{})
+	w.read(len(text) <= quickFile, func() opened { return readText(text, options) })
+}
+
+func (w *window) read(quick bool, read func() opened) {
+	w.stopReading()
+	if quick {
+		w.take(read())
+		return
+	}
+	w.tell(engine.Msg("file.reading"))
+	w.stopReading = w.background(func(ctx context.Context) func() {
+		// A pipe may never end, and quitting must not wait for it.
+		done := make(chan opened, 1)
+		go func() { done <- read() }()
+		select {
+		case result := <-done:
+			return func() {
+				w.notice.clear()
+				w.take(result)
+				w.show()
+			}
+		case <-ctx.Done():
+			return nil
+		}
+	})
+}
+
+func (w *window) take(result opened) {
+	if result.err != nil {
+		w.refuse(result)
+		return
+	}
+	if w.screen != nil {
+		w.setScreen(nil)
+	}
+	w.complain(w.session.Editor.Finish())
+	switch {
+	case result.Input != nil:
+		w.session.SetInput(result.Input, "")
+	case result.Scene != nil:
+		w.complain(w.session.Show(*result.Scene))
+	default:
+		w.openLesson(result.Lesson, result.path)
+	}
+	if result.path != "" {
+		w.keeper.Remember(result.path)
+	}
+}
+
+// refuse says why, and puts a text of modest size in the input box with the place marked.
+func (w *window) refuse(result opened) {
+	if result.path != "" {
+		w.complain(engine.Msg("file.refused", "name", filepath.Base(result.path), "why", result.err))
+	} else {
+		w.complain(engine.Msg("file.paste-refused", "why", result.err))
+	}
+	if fault, ok := errors.AsType[games.Fault](result.err); ok && fault.Line > 0 && len(result.text) <= maxBoxText && w.screen == nil {
+		w.showTab(tabInput)
+		w.side.input.offer(result.text, result.err)
+	}
+}
+
+func (w *window) paste() { w.openText(w.app.Clipboard().Content()) }
+
+func (w *window) copyText(text, note string) {
+	w.app.Clipboard().SetContent(text)
+	w.tell(engine.Msg(note))
+}
+
+func (w *window) copyInput() { w.copyText(w.session.Input().String(), "file.copied-input") }
+
+func (w *window) copyScene() { w.copyText(string(w.session.Scene().Marshal()), "file.copied-scene") }
+
+func (w *window) copyCode() { w.copyText(w.listing().String(), "file.copied-code") }

@@ -1,0 +1,170 @@
+package kit
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Button is Fyne's button. Its setters redraw only on a change, since most steps change no button.
+type Button struct {
+	widget.Button
+	kit  *Kit
+	ring *canvas.Rectangle
+}
+
+// Button makes a button. The icon may be nil.
+func (k *Kit) Button(label string, icon fyne.Resource, tapped func()) *Button {
+	b := &Button{kit: k, ring: canvas.NewRectangle(color.Transparent)}
+	b.Text, b.Icon, b.OnTapped = label, icon, tapped
+	b.ring.StrokeColor, b.ring.StrokeWidth, b.ring.CornerRadius = k.Palette.Text, 2*k.Zoom, 6*k.Zoom
+	b.ring.Hide()
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Primary makes the button that a dialog expects.
+func (k *Kit) Primary(label string, tapped func()) *Button {
+	b := k.Button(label, nil, tapped)
+	b.Importance = widget.HighImportance
+	return b
+}
+
+// CreateRenderer adds a focus ring, because Fyne's tint does not show on a lit button.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	return &ringed{WidgetRenderer: b.Button.CreateRenderer(), ring: b.ring}
+}
+
+type ringed struct {
+	fyne.WidgetRenderer
+	ring *canvas.Rectangle
+}
+
+func (r *ringed) Objects() []fyne.CanvasObject {
+	if !r.ring.Visible() {
+		return r.WidgetRenderer.Objects()
+	}
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.ring)
+}
+
+func (r *ringed) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.ring.Resize(size)
+}
+
+// FocusGained shows the ring.
+func (b *Button) FocusGained() {
+	b.ring.Show()
+	b.Button.FocusGained()
+}
+
+// FocusLost hides the ring.
+func (b *Button) FocusLost() {
+	b.ring.Hide()
+	b.Button.FocusLost()
+}
+
+// TypedKey presses the button on Space and Enter.
+func (b *Button) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
+		b.Tapped(&fyne.PointEvent{})
+	default:
+		b.kit.typedKey(event)
+	}
+}
+
+// TypedRune passes the character on.
+func (b *Button) TypedRune(char rune) { b.kit.typedRune(char) }
+
+// SetLabel changes the text.
+func (b *Button) SetLabel(label string) {
+	if b.Text != label {
+		b.SetText(label)
+	}
+}
+
+// SetLit shows the button as chosen, or not.
+func (b *Button) SetLit(lit bool) {
+	importance := widget.MediumImportance
+	if lit {
+		importance = widget.HighImportance
+	}
+	if b.Importance != importance {
+		b.Importance = importance
+		b.Refresh()
+	}
+}
+
+// SetEnabled enables or disables the button.
+func (b *Button) SetEnabled(enabled bool) {
+	switch {
+	case enabled != b.Disabled():
+	case enabled:
+		b.Enable()
+	default:
+		b.Disable()
+	}
+}
+
+// Dropdown makes a button that opens a menu, which is built each time.
+func (k *Kit) Dropdown(label string, items func() []*fyne.MenuItem) *Button {
+	b := k.Button(label, theme.MenuDropDownIcon(), nil)
+	b.IconPlacement = widget.ButtonIconTrailingText
+	b.OnTapped = func() {
+		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), k.Window.Canvas(), fyne.NewPos(0, b.Size().Height), b)
+	}
+	return b
+}
+
+// Segments is a row of buttons of which one is lit.
+type Segments struct {
+	*fyne.Container
+	Buttons []*Button
+}
+
+// Segments makes a choice among labels. It lights nothing by itself: call Select.
+func (k *Kit) Segments(labels []string, pick func(index int)) *Segments {
+	s := &Segments{Container: container.New(layout.NewCustomPaddedHBoxLayout(2 * k.Zoom))}
+	for i, label := range labels {
+		s.Buttons = append(s.Buttons, k.Button(label, nil, func() { pick(i) }))
+		s.Add(s.Buttons[i])
+	}
+	return s
+}
+
+// Choice makes segments that light the one that was picked.
+func (k *Kit) Choice(labels []string, chosen int, pick func(index int)) *Segments {
+	var s *Segments
+	s = k.Segments(labels, func(index int) {
+		s.Select(index)
+		pick(index)
+	})
+	s.Select(chosen)
+	return s
+}
+
+// Select lights one button, or none.
+func (s *Segments) Select(index int) {
+	for i, button := range s.Buttons {
+		button.SetLit(i == index)
+	}
+}
+
+// Text makes a label that wraps.
+func Text(text string) *widget.Label {
+	label := widget.NewLabel(text)
+	label.Wrapping = fyne.TextWrapWord
+	return label
+}
+
+// Heading makes a bold label.
+func Heading(text string) *widget.Label {
+	return widget.NewLabelWithStyle(text, fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
+}

@@ -1,0 +1,101 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// maxPaste is the most that a text box takes from the clipboard: Fyne lays out all of its text.
+const maxPaste = 32 << 10
+
+// Entry is Fyne's text box, except that Esc, Tab, the clicker's keys and the window's shortcuts
+// get out of it.
+type Entry struct {
+	widget.Entry
+	// OnLongPaste gets a paste that is too long for the box.
+	OnLongPaste func(text string)
+	// OnKey may take a key before the box does.
+	OnKey func(name fyne.KeyName) bool
+
+	kit *Kit
+}
+
+// Entry makes a text box of one line.
+func (k *Kit) Entry() *Entry {
+	e := &Entry{kit: k}
+	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// CodeEntry makes a text box of many lines, in a fixed-width font.
+func (k *Kit) CodeEntry() *Entry {
+	e := k.Entry()
+	e.MultiLine, e.TextStyle.Monospace = true, true
+	return e
+}
+
+// AcceptsTab leaves Tab to move the focus.
+func (*Entry) AcceptsTab() bool { return false }
+
+// TypedKey passes on the keys that are not for typing.
+func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	switch name := event.Name; {
+	case e.OnKey != nil && e.OnKey(name):
+	case isClicker(name) || name == fyne.KeyEscape || len(name) > 1 && name[0] == 'F':
+		e.kit.typedKey(event)
+	default:
+		e.Entry.TypedKey(event)
+	}
+}
+
+// TypedShortcut keeps the shortcuts for editing text.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	if !e.Takes(shortcut) {
+		e.kit.OnShortcut(shortcut)
+		return
+	}
+	if _, isPaste := shortcut.(*fyne.ShortcutPaste); isPaste && e.OnLongPaste != nil {
+		if text := fyne.CurrentApp().Clipboard().Content(); len(text) > maxPaste {
+			e.OnLongPaste(text)
+			return
+		}
+	}
+	e.Entry.TypedShortcut(shortcut)
+}
+
+// Takes reports whether a shortcut is one for editing text.
+func (*Entry) Takes(shortcut fyne.Shortcut) bool {
+	custom, ok := shortcut.(*desktop.CustomShortcut)
+	if !ok {
+		return true
+	}
+	switch custom.KeyName {
+	case fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeyBackspace, fyne.KeyDelete, fyne.KeyHome, fyne.KeyEnd:
+		return true
+	}
+	return false
+}
+
+// TappedSecondary opens a menu in our language, which Fyne's own cannot follow.
+func (e *Entry) TappedSecondary(event *fyne.PointEvent) {
+	clipboard := fyne.CurrentApp().Clipboard()
+	item := func(key string, shortcut fyne.Shortcut) *fyne.MenuItem {
+		return fyne.NewMenuItem(e.kit.T(key), func() { e.TypedShortcut(shortcut) })
+	}
+	e.kit.Focus(e)
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
+		item("kit.cut", &fyne.ShortcutCut{Clipboard: clipboard}),
+		item("kit.copy", &fyne.ShortcutCopy{Clipboard: clipboard}),
+		item("kit.paste", &fyne.ShortcutPaste{Clipboard: clipboard}),
+		item("kit.select-all", &fyne.ShortcutSelectAll{}),
+	), e.kit.Window.Canvas(), event.AbsolutePosition)
+}
+
+// SetTextAtEnd replaces the text, and puts the cursor after it.
+func (e *Entry) SetTextAtEnd(text string) {
+	e.SetText(text)
+	e.CursorColumn = len([]rune(text))
+	e.Refresh()
+}

@@ -1,0 +1,119 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Modal is a dialog that never outgrows the window. Esc closes it.
+type Modal struct {
+	// OnKey may take a key that no widget wanted.
+	OnKey func(Key) bool
+	// OnEnter runs on Enter, unless a widget took it.
+	OnEnter func()
+	// OnClosed runs however the dialog ends.
+	OnClosed func()
+
+	kit   *Kit
+	popUp *widget.PopUp
+}
+
+// Modal shows a dialog of about a size, in units. It has the buttons and one to close it.
+func (k *Kit) Modal(title string, size fyne.Size, content fyne.CanvasObject, buttons ...fyne.CanvasObject) *Modal {
+	m := &Modal{kit: k}
+	row := slices.Concat([]fyne.CanvasObject{layout.NewSpacer()}, buttons, []fyne.CanvasObject{k.Button(k.T("kit.close"), nil, m.Close)})
+	heading := Heading(title)
+	heading.SizeName, heading.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
+	body := container.NewPadded(Frame(heading, Reachable(content), Flow(row...)))
+	m.popUp = widget.NewModalPopUp(body, k.Window.Canvas())
+	room := k.Window.Canvas().Size().SubtractWidthHeight(24, 24)
+	k.Focus(nil)
+	k.modals = append(k.modals, m)
+	m.popUp.Resize(fyne.NewSize(size.Width*k.Zoom, size.Height*k.Zoom).Min(room))
+	m.popUp.Show()
+	return m
+}
+
+// Close ends the dialog and those on top of it. It may be called again.
+func (m *Modal) Close() {
+	index := slices.Index(m.kit.modals, m)
+	if index < 0 {
+		return
+	}
+	for len(m.kit.modals) > index+1 {
+		m.kit.modals[len(m.kit.modals)-1].Close()
+	}
+	m.kit.modals = m.kit.modals[:index]
+	m.popUp.Hide()
+	if m.OnClosed != nil {
+		m.OnClosed()
+	}
+}
+
+// Open reports whether the dialog is still showing.
+func (m *Modal) Open() bool { return slices.Contains(m.kit.modals, m) }
+
+// press takes every key but a clicker's.
+func (m *Modal) press(key Key) bool {
+	switch {
+	case m.OnKey != nil && m.OnKey(key):
+	case key.Name == fyne.KeyEscape:
+		m.Close()
+	case key.Name == fyne.KeyReturn && m.OnEnter != nil:
+		m.OnEnter()
+	case isClicker(key.Name):
+		return false
+	}
+	return true
+}
+
+// ModalOpen reports whether any dialog is showing.
+func (k *Kit) ModalOpen() bool { return len(k.modals) > 0 }
+
+// CloseModals ends every dialog.
+func (k *Kit) CloseModals() {
+	if k.ModalOpen() {
+		k.modals[0].Close()
+	}
+}
+
+// Confirm asks before doing something that cannot be undone.
+func (k *Kit) Confirm(title, question, verb string, do func()) {
+	var modal *Modal
+	confirm := func() {
+		modal.Close()
+		do()
+	}
+	modal = k.Modal(title, fyne.NewSize(460, 200), Text(question), k.Primary(verb, confirm))
+	modal.OnEnter = confirm
+}
+
+// Ask gets one line of text. The dialog stays, with the error, until accept takes the answer.
+func (k *Kit) Ask(title, prompt, initial string, accept func(answer string) error) {
+	var modal *Modal
+	entry, problem := k.Entry(), Problem()
+	submit := func() {
+		if err := accept(entry.Text); err != nil {
+			problem.SetText(k.Printer.Error(err))
+		} else {
+			modal.Close()
+		}
+	}
+	entry.OnSubmitted = func(string) { submit() }
+	entry.SetText(initial)
+	modal = k.Modal(title, fyne.NewSize(440, 230), container.NewVBox(Text(prompt), entry, problem), k.Primary(k.T("kit.ok"), submit))
+	k.Focus(entry)
+	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// Problem makes an empty label for an error.
+func Problem() *widget.Label {
+	label := Text("")
+	label.Importance = widget.DangerImportance
+	return label
+}

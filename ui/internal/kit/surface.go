@@ -1,0 +1,117 @@
+package kit
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"gridstep/ui/internal/paint"
+)
+
+// Surface is a widget that we paint ourselves. It paints when the window next does, so however
+// many changes come between two frames, only the latest costs anything. Points are in pixels.
+type Surface struct {
+	widget.BaseWidget
+	// Least is the smallest size, in units.
+	Least fyne.Size
+
+	OnPress   func(at image.Point)
+	OnDrag    func(at image.Point)
+	OnRelease func()
+	OnHover   func(at image.Point)
+	// OnScroll gets the pixels that the wheel turned, positive away from the user.
+	OnScroll func(at image.Point, by int)
+
+	kit    *Kit
+	draw   func(c *paint.Canvas)
+	canvas paint.Canvas
+	raster *canvas.Raster
+	scale  float32
+}
+
+// Surface makes a widget that draw paints.
+func (k *Kit) Surface(draw func(c *paint.Canvas)) *Surface {
+	s := &Surface{kit: k, draw: draw, scale: 1}
+	s.raster = canvas.NewRaster(s.Paint)
+	s.raster.ScaleMode = canvas.ImageScalePixels
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Paint draws the surface at a size in pixels.
+func (s *Surface) Paint(width, height int) image.Image {
+	if across := s.Size().Width; across > 0 && width > 0 {
+		// Rounded, so that a pixel more or less in the width does not change the size of the text.
+		s.scale = max(0.25, float32(int(float32(width)/across*20+0.5))/20)
+	}
+	s.canvas.Reset(width, height, float64(s.scale*s.kit.Zoom), s.kit.Palette)
+	s.draw(&s.canvas)
+	return s.canvas.Image
+}
+
+// Redraw asks for a new picture.
+func (s *Surface) Redraw() { canvas.Refresh(s.raster) }
+
+// CreateRenderer is for Fyne.
+func (s *Surface) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.raster) }
+
+// MinSize is for Fyne.
+func (s *Surface) MinSize() fyne.Size {
+	return fyne.NewSize(s.Least.Width*s.kit.Zoom, s.Least.Height*s.kit.Zoom)
+}
+
+func (s *Surface) point(at fyne.Position) image.Point {
+	return image.Pt(int(at.X*s.scale), int(at.Y*s.scale))
+}
+
+// MouseDown is for Fyne.
+func (s *Surface) MouseDown(event *desktop.MouseEvent) {
+	s.kit.Focus(nil)
+	if s.OnPress != nil && event.Button == desktop.MouseButtonPrimary {
+		s.OnPress(s.point(event.Position))
+	}
+}
+
+// MouseUp is for Fyne.
+func (s *Surface) MouseUp(*desktop.MouseEvent) { s.DragEnd() }
+
+// Dragged is for Fyne.
+func (s *Surface) Dragged(event *fyne.DragEvent) {
+	if s.OnDrag != nil {
+		s.OnDrag(s.point(event.Position))
+	}
+}
+
+// DragEnd is for Fyne.
+func (s *Surface) DragEnd() {
+	if s.OnRelease != nil {
+		s.OnRelease()
+	}
+}
+
+// Scrolled is for Fyne.
+func (s *Surface) Scrolled(event *fyne.ScrollEvent) {
+	if s.OnScroll != nil && event.Scrolled.DY != 0 {
+		s.OnScroll(s.point(event.Position), int(event.Scrolled.DY*s.scale))
+	}
+}
+
+// MouseIn is for Fyne.
+func (s *Surface) MouseIn(event *desktop.MouseEvent) { s.MouseMoved(event) }
+
+// MouseMoved is for Fyne.
+func (s *Surface) MouseMoved(event *desktop.MouseEvent) {
+	if s.OnHover != nil {
+		s.OnHover(s.point(event.Position))
+	}
+}
+
+// MouseOut is for Fyne.
+func (s *Surface) MouseOut() {
+	if s.OnHover != nil {
+		s.OnHover(image.Pt(-1, -1))
+	}
+}

@@ -1,0 +1,95 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"gridstep/ui/internal/fonts"
+	"gridstep/ui/internal/paint"
+)
+
+// Theme dresses Fyne's own widgets in the kit's palette, zoom and language.
+func (k *Kit) Theme() fyne.Theme {
+	return look{palette: k.Palette, zoom: k.Zoom, chinese: k.Printer.Language() == "zh-Hant"}
+}
+
+type look struct {
+	palette *paint.Palette
+	zoom    float32
+	chinese bool
+}
+
+var (
+	monoFont     = fyne.NewStaticResource("mono.ttf", fonts.Mono())
+	latinFonts   = fontPair("latin", fonts.Latin)
+	chineseFonts = fontPair("chinese", fonts.Chinese)
+)
+
+func fontPair(name string, font func(bold bool) []byte) map[bool]fyne.Resource {
+	return map[bool]fyne.Resource{
+		false: fyne.NewStaticResource(name+".ttf", font(false)),
+		true:  fyne.NewStaticResource(name+"-bold.ttf", font(true)),
+	}
+}
+
+// Font loads the Chinese font only for those who read it, because Fyne parses all of a font.
+func (l look) Font(style fyne.TextStyle) fyne.Resource {
+	switch {
+	case style.Monospace:
+		return monoFont
+	case l.chinese:
+		return chineseFonts[style.Bold]
+	default:
+		return latinFonts[style.Bold]
+	}
+}
+
+func (look) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
+func (l look) Size(name fyne.ThemeSizeName) float32 {
+	switch name {
+	case theme.SizeNameInnerPadding:
+		return 6 * l.zoom
+	case theme.SizeNameInputRadius:
+		return 6 * l.zoom
+	default:
+		return theme.DefaultTheme().Size(name) * l.zoom
+	}
+}
+
+func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	p := l.palette
+	switch name {
+	case theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameHeaderBackground:
+		return p.Background
+	case theme.ColorNameMenuBackground, theme.ColorNameInputBackground:
+		return p.Card
+	case theme.ColorNameButton:
+		return p.Control
+	case theme.ColorNameDisabledButton:
+		return p.Background
+	case theme.ColorNameForeground:
+		return p.Text
+	case theme.ColorNameDisabled, theme.ColorNamePlaceHolder, theme.ColorNameInputBorder:
+		return p.Muted
+	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
+		return p.Accent
+	case theme.ColorNameError, theme.ColorNameWarning:
+		return p.Wrong
+	case theme.ColorNameSuccess:
+		return p.Right
+	case theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError, theme.ColorNameForegroundOnSuccess,
+		theme.ColorNameForegroundOnWarning:
+		return p.OnAccent
+	case theme.ColorNameFocus, theme.ColorNameSelection:
+		return color.NRGBA{R: p.Accent.R, G: p.Accent.G, B: p.Accent.B, A: 0x55}
+	case theme.ColorNameSeparator:
+		return p.Border
+	}
+	if p.Dark {
+		return theme.DefaultTheme().Color(name, theme.VariantDark)
+	}
+	return theme.DefaultTheme().Color(name, theme.VariantLight)
+}

@@ -1,0 +1,163 @@
+package state
+
+import "gridstep/engine"
+
+// cursor is the place in the run.
+type cursor struct {
+	level engine.Level
+	// exact may lie between two stops, so that trying a coarser step size and coming back loses nothing.
+	exact       int
+	frame       int // the selected frame, counted out from the innermost
+	playing     bool
+	breakpoints map[breakpoint]bool
+}
+
+type breakpoint struct{ method, anchor string }
+
+// Level is the step size.
+func (s *Session) Level() engine.Level { return s.level }
+
+// SetLevel changes the step size and keeps the place.
+func (s *Session) SetLevel(level engine.Level) { s.level, s.frame = level, 0 }
+
+// Stop is the number of the step in view, from 0, among [Session.Stops].
+func (s *Session) Stop() int { return s.run.StopAt(s.level, s.exact) }
+
+// Stops is the number of steps at this step size.
+func (s *Session) Stops() int { return s.run.Stops(s.level) }
+
+// Row is the row of the run that is in view.
+func (s *Session) Row() int { return s.run.Stop(s.level, s.Stop()) }
+
+// AtEnd reports whether the last step is in view.
+func (s *Session) AtEnd() bool { return s.Stop() == s.Stops()-1 }
+
+func (s *Session) moveTo(row int) { s.exact, s.frame = row, 0 }
+
+// GoToRow pauses at the first step at or after a row.
+func (s *Session) GoToRow(row int) {
+	s.playing = false
+	s.moveTo(row)
+}
+
+// ShowRow pauses exactly at a row, with a finer step size if it takes one.
+func (s *Session) ShowRow(row int) {
+	for s.GoToRow(row); s.Row() != row; {
+		s.level--
+	}
+}
+
+// GoTo pauses at a step, or at the nearer end.
+func (s *Session) GoTo(stop int) { s.GoToRow(s.run.Stop(s.level, min(max(stop, 0), s.Stops()-1))) }
+
+// Step pauses some steps on, or back.
+func (s *Session) Step(by int) { s.GoTo(s.Stop() + by) }
+
+// StepPhase pauses at the end of the next phase, or of the one before.
+func (s *Session) StepPhase(forward bool) {
+	phase := s.run.StopAt(engine.LevelPhase, s.Row()) - 1
+	if forward {
+		phase = s.run.StopAt(engine.LevelPhase, s.Row()+1)
+	}
+	s.GoToRow(s.run.Stop(engine.LevelPhase, max(phase, 0)))
+}
+
+// CodeSide is the run whose listing and variables are shown: the buggy one if there is one.
+func (s *Session) CodeSide() engine.Side { return engine.Side(s.run.Sides() - 1) }
+
+// seek goes to the nearest line of the shown listing, in one direction, that passes a test.
+func (s *Session) seek(by int, passes func(engine.Position) bool) bool {
+	side := s.CodeSide()
+	trace := s.run.Trace(side)
+	for i := s.run.Index(side, s.Row()) + by; i >= 0 && i < trace.Len(); i += by {
+		if passes(trace.Position(i)) {
+			s.level = engine.LevelLine
+			s.GoToRow(s.run.Row(side, i))
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Session) position() engine.Position {
+	return s.run.Trace(s.CodeSide()).Position(s.run.Index(s.CodeSide(), s.Row()))
+}
+
+// StepOver goes to the next line without stopping inside a call.
+func (s *Session) StepOver() { s.leave(s.position().Depth) }
+
+// StepOut goes to the line that made the innermost call, once the call has returned.
+func (s *Session) StepOut() { s.leave(s.position().Depth - 1) }
+
+// leave ends at a crash or at the last step if the calls never return.
+func (s *Session) leave(depth int) {
+	if !s.seek(1, func(at engine.Position) bool { return at.Depth <= depth || at.Phase == engine.PhaseCrash }) {
+		s.GoTo(s.Stops())
+	}
+}
+
+// Covered returns the anchors of the lines that the shown listing ran since the step before.
+func (s *Session) Covered() map[string]bool {
+	side, covered := s.CodeSide(), map[string]bool{}
+	if stop := s.Stop(); stop > 0 {
+		trace, last := s.run.Trace(side), ""
+		for i, end := s.run.Index(side, s.run.Stop(s.level, stop-1))+1, s.run.Index(side, s.Row()); i <= end; i++ {
+			if anchor := trace.Position(i).Anchor; anchor != last {
+				covered[anchor], last = true, anchor
+			}
+		}
+	}
+	return covered
+}
+
+// Frame is the selected frame of the stack, counted out from the innermost.
+func (s *Session) Frame() int { return s.frame }
+
+// SelectFrame selects a frame, or the nearest one there is.
+func (s *Session) SelectFrame(frame int) { s.frame = min(max(frame, 0), s.position().Depth-1) }
+
+// HasBreakpoint reports whether Play stops at a line of the method in view.
+func (s *Session) HasBreakpoint(anchor string) bool {
+	return s.breakpoints[breakpoint{s.program.Method.ID, anchor}]
+}
+
+// ToggleBreakpoint sets or clears a breakpoint. An empty anchor means the current line.
+func (s *Session) ToggleBreakpoint(anchor string) {
+	if anchor == "" {
+		anchor = s.position().Anchor
+	}
+	s.breakpoints[breakpoint{s.program.Method.ID, anchor}] = !s.HasBreakpoint(anchor)
+}
+
+// GoToBreakpoint goes to the next hit of any breakpoint (by 1) or the previous one (by -1), and
+// reports whether there is one.
+func (s *Session) GoToBreakpoint(by int) bool {
+	return s.seek(by, func(at engine.Position) bool { return s.HasBreakpoint(at.Anchor) })
+}
+
+// Playing reports whether the run steps by itself.
+func (s *Session) Playing() bool { return s.playing }
+
+// TogglePlay plays or pauses. Playing from the last step starts again.
+func (s *Session) TogglePlay() {
+	if !s.playing && s.AtEnd() {
+		s.moveTo(0)
+	}
+	s.playing = !s.playing
+}
+
+// Tick is one step of playing. It pauses at the end, and at a breakpoint on the way.
+func (s *Session) Tick() {
+	if !s.playing {
+		return
+	}
+	side, target := s.CodeSide(), s.run.Stop(s.level, min(s.Stop()+1, s.Stops()-1))
+	for i, end := s.run.Index(side, s.Row())+1, s.run.Index(side, target); i <= end && len(s.breakpoints) > 0; i++ {
+		if s.HasBreakpoint(s.run.Trace(side).Position(i).Anchor) {
+			s.ShowRow(s.run.Row(side, i))
+			return
+		}
+	}
+	s.moveTo(target)
+	s.playing = !s.AtEnd()
+}

@@ -1,0 +1,63 @@
+// Package ui is Gridstep's window.
+package ui
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"fyne.io/fyne/v2"
+
+	"gridstep/engine/games"
+	"gridstep/ui/internal/display"
+	"gridstep/ui/internal/launch"
+)
+
+// Opener returns what the command line calls to run the window until it closes. newApp is called
+// only once there is a display.
+func Opener(newApp func() fyne.App) func(launch.Request) error {
+	return func(request launch.Request) error {
+		if err := display.Check(); err != nil {
+			return err
+		}
+		w := newWindow(newApp(), request, fyne.Do)
+		defer w.shutDown()
+		// Fyne quits on an interrupt by itself, but not when the terminal goes away.
+		hangUp := make(chan os.Signal, 1)
+		signal.Notify(hangUp, syscall.SIGHUP)
+		defer signal.Stop(hangUp)
+		w.tasks.Go(func() {
+			select {
+			case <-hangUp:
+				fyne.Do(w.app.Quit)
+			case <-w.life.Done():
+			}
+		})
+		w.Window.ShowAndRun()
+		return nil
+	}
+}
+
+// follow does what the command line asked for, on top of the restored session.
+func (w *window) follow(request launch.Request) {
+	for _, warning := range request.Warnings {
+		w.complain(warning)
+	}
+	game := games.ByID(request.Game)
+	if request.File != "" {
+		w.openPath(request.File, games.Options{Game: game, Direction: request.Direction})
+	} else if game != nil {
+		w.session.SetGame(game)
+	}
+	if request.Direction != 0 && request.Direction != w.session.Puzzle().Direction {
+		w.session.SetDirection(request.Direction)
+	}
+	if (request.Method != "" || len(request.Bugs) > 0) && game == w.session.Game() {
+		program, err := game.Program(request.Method, request.Bugs...)
+		if err != nil {
+			w.complain(err)
+			return
+		}
+		w.showProgram(program, w.session.Input(), w.session.Case())
+	}
+}

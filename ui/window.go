@@ -1,0 +1,312 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridstep/engine"
+	"gridstep/engine/games"
+	"gridstep/lessons"
+	"gridstep/lessons/text"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/launch"
+	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/settings"
+	"gridstep/ui/internal/stage"
+	"gridstep/ui/internal/state"
+)
+
+// window holds the panes together. They keep no state of the algorithm: each sends commands to the
+// session and then calls show. A change of language, theme or zoom builds them all anew.
+type window struct {
+	*kit.Kit
+	app      fyne.App
+	version  string
+	settings *settings.Store
+	session  *state.Session
+	keeper   *state.Keeper
+
+	// do runs a function on the UI thread.
+	do    func(func())
+	life  context.Context
+	end   context.CancelFunc
+	tasks sync.WaitGroup
+
+	stopSearch, stopReading func()
+
+	notice     notice
+	diskFaults map[string]bool
+	view       viewState
+	companion  companion
+	screen     screen
+
+	commands []command
+	player   *player
+	toolbar  *toolbar
+	boardBar *boardBar
+	side     *sidePane
+}
+
+// viewState is what the panes would otherwise forget when they are built anew.
+type viewState struct {
+	presenting bool
+	// sideOpen is kept apart for working and for presenting.
+	sideOpen map[bool]bool
+	tab      int
+	split    float64
+}
+
+// companion is a pane that stands beside the stage and may steer it, as a lesson does.
+type companion interface {
+	build() fyne.CanvasObject
+	show()
+	// press and tapCell get the first say, and report whether they used it.
+	press(key kit.Key) bool
+	tapCell(cell engine.Cell) bool
+	// hidesAhead asks for all that tells the future of the run to be hidden.
+	hidesAhead() bool
+	adjust(moment *stage.Moment)
+}
+
+// screen takes the place of the whole workspace, as practice does.
+type screen interface {
+	build() fyne.CanvasObject
+	show()
+	press(key kit.Key)
+	leave()
+}
+
+func newWindow(app fyne.App, request launch.Request, do func(func())) *window {
+	w := &window{
+		Kit: &kit.Kit{Window: app.NewWindow("Gridstep")},
+		app: app, version: request.Version, settings: request.Settings, do: do, diskFaults: map[string]bool{},
+		stopSearch: func() {}, stopReading: func() {},
+		view: viewState{sideOpen: map[bool]bool{false: true}, split: 0.69},
+	}
+	w.life, w.end = context.WithCancel(context.Background())
+	w.OnKey, w.OnShortcut = w.press, w.shortcut
+	w.Attach()
+	w.restore()
+	w.player = newPlayer(w, w.session)
+	w.player.adjust, w.player.tapCell = w.adjust, w.tapCell
+	w.build()
+	w.follow(request)
+	w.show()
+
+	preferences := w.settings.Get()
+	w.Window.Resize(fyne.NewSize(float32(preferences.Width), float32(preferences.Height)))
+	w.Window.SetMaster()
+	w.Window.SetOnDropped(w.dropped)
+	w.Window.SetCloseIntercept(w.quit)
+	app.Settings().AddListener(func(fyne.Settings) {
+		if w.palette() != w.Palette {
+			w.build()
+		}
+	})
+	return w
+}
+
+func (w *window) restore() {
+	started := false // from then on the keeper speaks from other goroutines
+	w.keeper = state.NewKeeper(w.settings.Dir(), func(err error) {
+		switch {
+		case err == nil:
+		case !started:
+			w.saveFailed(err)
+		default:
+			w.later(func() { w.saveFailed(err) })
+		}
+	})
+	w.session = w.keeper.Restore()
+	started = true
+}
+
+func (w *window) palette() *paint.Palette {
+	name := w.settings.Get().Theme
+	if name == settings.System && w.app.Settings().ThemeVariant() == theme.VariantDark {
+		name = "dark"
+	}
+	return paint.Themed(name)
+}
+
+func (w *window) build() {
+	w.CloseModals()
+	w.Focus(nil)
+	w.Printer, w.Palette, w.Zoom = text.For(w.settings.Language()), w.palette(), float32(w.settings.Get().Zoom)/100
+	if look := w.Theme(); look != w.app.Settings().Theme() {
+		w.app.Settings().SetTheme(look)
+	}
+	w.buildMenus()
+	if w.side != nil && w.side.split != nil {
+		w.view.split = w.side.split.Offset
+	}
+	w.toolbar, w.boardBar, w.side = nil, nil, nil
+	var content fyne.CanvasObject
+	if w.screen != nil {
+		content = w.screen.build()
+	} else {
+		content = w.workspace()
+	}
+	w.Window.SetContent(kit.Reachable(content))
+	w.show()
+}
+
+func (w *window) workspace() fyne.CanvasObject {
+	centre, transport := w.player.build()
+	var top fyne.CanvasObject
+	if w.view.presenting {
+		transport = w.player.timeline.Surface
+	} else {
+		w.toolbar, w.boardBar = newToolbar(w), newBoardBar(w)
+		top, centre = w.toolbar.row, kit.Frame(w.boardBar.row, centre, nil)
+	}
+	if w.view.sideOpen[w.view.presenting] {
+		w.side = newSidePane(w, centre)
+		centre = w.side.split
+	}
+	if w.companion != nil {
+		centre = container.NewBorder(nil, nil, w.companion.build(), nil, centre)
+	}
+	return kit.Frame(top, centre, transport)
+}
+
+// show brings every pane up to date with the session.
+func (w *window) show() {
+	if w.screen != nil {
+		w.screen.show()
+		return
+	}
+	w.player.show()
+	if w.toolbar != nil {
+		w.toolbar.show()
+		w.boardBar.show()
+	}
+	if w.side != nil {
+		w.side.show()
+	}
+	if w.companion != nil {
+		w.companion.show()
+	}
+	w.keeper.Keep(w.session)
+}
+
+// act makes a handler of an action: the last notice goes, the action runs, and the result shows.
+func (w *window) act(action func()) func() {
+	return func() {
+		w.notice.dismiss()
+		action()
+		w.show()
+	}
+}
+
+// setCompanion puts a pane beside the stage, or takes it away if nil.
+func (w *window) setCompanion(pane companion) {
+	w.companion = pane
+	w.setScreen(nil)
+}
+
+// setScreen replaces the workspace, or brings it back if nil.
+func (w *window) setScreen(next screen) {
+	if w.screen != nil {
+		w.screen.leave()
+	}
+	w.player.pause()
+	w.screen = next
+	w.build()
+}
+
+func (w *window) hidesAhead() bool { return w.companion != nil && w.companion.hidesAhead() }
+
+func (w *window) adjust(moment *stage.Moment) {
+	if w.hidesAhead() {
+		moment.Outcome = ""
+	}
+	if w.companion != nil {
+		w.companion.adjust(moment)
+	}
+}
+
+func (w *window) tapCell(cell engine.Cell) bool {
+	return w.companion != nil && w.companion.tapCell(cell)
+}
+
+// showProgram opens a run from its start. Undo brings back what was there.
+func (w *window) showProgram(program engine.Program, input *games.Input, index int) {
+	w.complain(w.session.Show(lessons.Scene{
+		Input: input, Case: index, Method: program.Method.ID, Bugs: program.Bugs, Level: w.session.Level(),
+	}))
+}
+
+// showMistake opens a comparison at its first different decision.
+func (w *window) showMistake(program engine.Program, puzzle engine.Puzzle) {
+	w.CloseModals()
+	if w.screen != nil {
+		w.setScreen(nil)
+	}
+	w.showProgram(program, games.NewInput(program.Game, puzzle), 0)
+	w.session.GoToFirstDecision()
+	w.show()
+}
+
+// later runs a function on the UI thread, unless the window has closed by then.
+func (w *window) later(apply func()) {
+	if w.life.Err() == nil {
+		w.do(func() {
+			if w.life.Err() == nil {
+				apply()
+			}
+		})
+	}
+}
+
+// background does long work off the UI thread. What the work returns runs on that thread, unless
+// it was cancelled first. Closing the window cancels it and waits for it.
+func (w *window) background(work func(ctx context.Context) (apply func())) (cancel func()) {
+	ctx, cancel := context.WithCancel(w.life)
+	w.tasks.Go(func() {
+		apply := work(ctx)
+		w.later(func() {
+			defer cancel()
+			if ctx.Err() == nil {
+				apply()
+			}
+		})
+	})
+	return cancel
+}
+
+// prefer changes a setting, and builds the window anew if it shows there.
+func (w *window) prefer(change func(*settings.Settings)) {
+	before := w.settings.Get()
+	w.saveFailed(w.settings.Update(change))
+	if now := w.settings.Get(); now.Theme != before.Theme || now.Zoom != before.Zoom || now.Language != before.Language {
+		w.build()
+	}
+}
+
+// saveFailed tells of each kind of fault once, however often we go on trying to save.
+func (w *window) saveFailed(err error) {
+	if message, _ := errors.AsType[engine.Message](err); err != nil && !w.diskFaults[message.Key] {
+		w.diskFaults[message.Key] = true
+		w.complain(err)
+	}
+}
+
+func (w *window) quit() {
+	size, saved := w.Window.Canvas().Size(), w.settings.Get()
+	if !w.view.presenting && (int(size.Width) != saved.Width || int(size.Height) != saved.Height) {
+		w.prefer(func(s *settings.Settings) { s.Width, s.Height = int(size.Width), int(size.Height) })
+	}
+	w.Window.Close()
+}
+
+func (w *window) shutDown() {
+	w.end()
+	w.tasks.Wait()
+	w.keeper.Flush()
+}
