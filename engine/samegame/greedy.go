@@ -34,8 +34,8 @@ type rules struct {
 	bonus      func(g *greedy, score, stones int) int
 }
 
-func runGreedy(rec *engine.Recorder, puzzle engine.Puzzle, on []string) {
-	g := &greedy{Recorder: rec, board: newGrid(puzzle.Board), rows: puzzle.Board.Rows, cols: puzzle.Board.Cols}
+func newGreedy(rec *engine.Recorder, board engine.Board) *greedy {
+	g := &greedy{Recorder: rec, board: newGrid(board), rows: board.Rows, cols: board.Cols}
 	g.visited = make([]bool, g.rows*g.cols)
 	g.rules = rules{
 		steps:      fourSteps,
@@ -51,6 +51,11 @@ func runGreedy(rec *engine.Recorder, puzzle engine.Puzzle, on []string) {
 		afterGap:   (*greedy).narrow,
 		bonus:      (*greedy).bonus,
 	}
+	return g
+}
+
+func runGreedy(rec *engine.Recorder, puzzle engine.Puzzle, on []string) {
+	g := newGreedy(rec, puzzle.Board)
 	for _, bug := range bugs {
 		if slices.Contains(on, bug.id) {
 			bug.replace(&g.rules)
@@ -127,7 +132,7 @@ func (g *greedy) play() {
 
 func (g *greedy) bonus(score, stones int) int {
 	if g.Test(atIsCleared, stones == 0, score, stones) {
-		score += 1000
+		score += ClearBonus
 		g.showBonus(score)
 		g.Step(atBonus, score, stones)
 	}
