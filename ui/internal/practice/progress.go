@@ -1,0 +1,143 @@
+package practice
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"gridstep/engine"
+	"gridstep/engine/games"
+	"gridstep/ui/internal/store"
+)
+
+const (
+	progressVersion = 1
+	// maxCount keeps sums of counts far from overflow, whatever the file says.
+	maxCount = 1_000_000
+)
+
+// LessonState is how far a learner is in one lesson.
+type LessonState struct {
+	Scene int  `toml:"scene"` // from 0; a lesson may have become shorter since
+	Done  bool `toml:"done"`
+}
+
+// record keeps IDs that it does not know, since another version of Gridstep may.
+type record struct {
+	Lessons  map[string]LessonState `toml:"lessons,omitempty"`
+	Mistakes map[string]int         `toml:"mistakes,omitempty"`
+}
+
+func (r *record) validate() error {
+	for id, state := range r.Lessons {
+		if state.Scene < 0 {
+			return engine.Msg("progress.bad-number", "key", id)
+		}
+	}
+	for id, count := range r.Mistakes {
+		if count < 0 || count > maxCount {
+			return engine.Msg("progress.bad-number", "key", id)
+		}
+	}
+	return nil
+}
+
+func (r record) clone() record {
+	copied := record{Lessons: map[string]LessonState{}, Mistakes: map[string]int{}}
+	maps.Copy(copied.Lessons, r.Lessons)
+	maps.Copy(copied.Mistakes, r.Mistakes)
+	return copied
+}
+
+// Progress is the learner's progress, kept in progress.toml. Any goroutine may use it. A change
+// takes effect even if saving fails, and is saved with the next one that succeeds.
+type Progress struct {
+	file    *store.File[record] // nil if there is no folder to keep it in
+	mutex   sync.Mutex
+	now     record
+	unsaved []func(*record)
+}
+
+// LoadProgress reads the file in the settings' folder. The progress can be used beside any error.
+func LoadProgress(dir string) (*Progress, error) {
+	if dir == "" {
+		return &Progress{now: record{}.clone()}, nil
+	}
+	file := store.NewFile(filepath.Join(dir, "progress.toml"), progressVersion, (*record).validate)
+	saved, err := file.Load()
+	return &Progress{file: file, now: saved.clone()}, err
+}
+
+// Lesson tells how far the learner is. The ID is a built-in lesson's, or the path of a teacher's.
+func (p *Progress) Lesson(id string) LessonState {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.now.Lessons[id]
+}
+
+// Mistakes tells how often each bug was made. It is what [NewSource] takes.
+func (p *Progress) Mistakes() map[string]int {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return maps.Clone(p.now.Mistakes)
+}
+
+// Usual lists the known bugs that were made, the most frequent first.
+func (p *Progress) Usual() []string {
+	counts := p.Mistakes()
+	maps.DeleteFunc(counts, func(id string, count int) bool { return count == 0 || games.OfBug(id) == nil })
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b))
+	})
+}
+
+// Visit notes the scene that the learner is at. A lesson that is done stays done.
+func (p *Progress) Visit(id string, scene int) error {
+	return p.update(func(r *record) { r.Lessons[id] = LessonState{Scene: max(scene, 0), Done: r.Lessons[id].Done} })
+}
+
+// Finish marks a lesson done, to open at its start next time.
+func (p *Progress) Finish(id string) error {
+	return p.update(func(r *record) { r.Lessons[id] = LessonState{Done: true} })
+}
+
+// Count notes the mistake of a verdict, if it has one.
+func (p *Progress) Count(verdict Verdict) error {
+	if verdict.Mistake == "" {
+		return nil
+	}
+	return p.update(func(r *record) { r.Mistakes[verdict.Mistake] = min(r.Mistakes[verdict.Mistake]+1, maxCount) })
+}
+
+// Reset forgets everything.
+func (p *Progress) Reset() error { return p.update(func(r *record) { *r = record{}.clone() }) }
+
+func (p *Progress) update(change func(*record)) error {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	change(&p.now)
+	if p.file == nil {
+		return nil
+	}
+	p.unsaved = append(p.unsaved, change)
+	var merged record
+	err := p.file.Update(func(saved *record) {
+		merged = saved.clone()
+		for _, change := range p.unsaved {
+			change(&merged)
+		}
+		*saved = merged
+	})
+	switch message, _ := errors.AsType[engine.Message](err); {
+	case err == nil:
+		p.now, p.unsaved = merged, nil
+	case message.Key == "store.damaged":
+		// The file has started afresh, so the next save puts back all that we remember.
+		remembered := p.now.clone()
+		p.unsaved = []func(*record){func(r *record) { *r = remembered.clone() }}
+	}
+	return err
+}
