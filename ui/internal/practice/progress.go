@@ -55,7 +55,7 @@ func (r record) clone() record {
 // Progress is the learner's progress, kept in progress.toml. Any goroutine may use it. A change
 // takes effect even if saving fails, and is saved with the next one that succeeds.
 type Progress struct {
-	file    *store.File[record] // nil if there is no folder to keep it in
+	file    *store.File[record]
 	mutex   sync.Mutex
 	now     record
 	unsaved []func(*record)
@@ -63,9 +63,6 @@ type Progress struct {
 
 // LoadProgress reads the file in the settings' folder. The progress can be used beside any error.
 func LoadProgress(dir string) (*Progress, error) {
-	if dir == "" {
-		return &Progress{now: record{}.clone()}, nil
-	}
 	file := store.NewFile(filepath.Join(dir, "progress.toml"), progressVersion, (*record).validate)
 	saved, err := file.Load()
 	return &Progress{file: file, now: saved.clone()}, err
@@ -119,9 +116,6 @@ func (p *Progress) update(change func(*record)) error {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	change(&p.now)
-	if p.file == nil {
-		return nil
-	}
 	p.unsaved = append(p.unsaved, change)
 	var merged record
 	err := p.file.Update(func(saved *record) {
