@@ -125,7 +125,8 @@ func (k *shrinker) shrinkTiles() {
 	// Taking tiles away can end at 2 2 2 2 where 4 2 2 would do, so try the shorter lines too.
 	first := k.best.puzzles[0]
 	for tiles := 1; tiles < min(k.best.puzzles[0].Board.Pieces(), 5); tiles++ {
-		for _, puzzle := range sample.Sparse(first.Direction, first.Board.Rows, tiles) {
+		way, n := first.Direction, first.Board.Rows
+		for _, puzzle := range slices.Concat(sample.Sparse(way, n, tiles, 2), sample.Sparse(way, n, tiles, 512)) {
 			before := k.best
 			if r := k.attempt([]engine.Puzzle{puzzle}); r != nil {
 				k.best = r

@@ -8,6 +8,8 @@ import (
 	"gridstep/engine/internal/proc"
 )
 
+const enoughAnswers = 4
+
 // Inquiry diagnoses a program from outputs that its author pastes, one input at a time. It runs
 // nothing. It is for one goroutine at a time, and Add and Next can take a few tenths of a second.
 type Inquiry struct {
@@ -66,12 +68,18 @@ func (q *Inquiry) Next() *Question {
 		}
 		rivals = append(rivals, referenceProgram(q.game))
 	case len(rivals) == 1 && len(failedRuns(q.answers)) > 1:
-		return nil
+		// A second bug may still hide behind the first, but nobody pastes for ever.
+		if rivals = q.suspects; len(q.answers) >= enoughAnswers {
+			return nil
+		}
 	case len(rivals) == 1:
 		rivals = append(slices.Clone(q.suspects), referenceProgram(q.game))
 	}
 	judgeSize := engine.Puzzle{Board: engine.NewBoard(q.game.JudgeRows, q.game.JudgeCols)}
-	for _, like := range []engine.Puzzle{q.answers[0].puzzles[0], judgeSize} {
+	sizes := slices.CompactFunc([]engine.Puzzle{q.answers[0].puzzles[0], judgeSize}, func(a, b engine.Puzzle) bool {
+		return a.Board.Rows == b.Board.Rows && a.Board.Cols == b.Board.Cols
+	})
+	for _, like := range sizes {
 		if puzzle, ok := q.mostTelling(newFreshBoards(q.game, like).pool(), rivals); ok {
 			return &Question{games.NewInput(q.game, puzzle), q.format.write(q.game, []engine.Puzzle{puzzle})}
 		}

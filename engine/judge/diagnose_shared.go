@@ -229,8 +229,15 @@ func wrongLineNotes(failed []*studentRun) []Note {
 	if part != "" && everyRun(failed, func(r *studentRun) bool { return wrongPart(r) == part }) {
 		return []Note{newNote(part)}
 	}
-	if len(failed) >= enoughToTell && everyRun(failed, func(r *studentRun) bool { return len(r.puzzles) == 1 && r.firstWrong() > 1 }) {
+	atOnce := len(runsWhere(failed, func(r *studentRun) bool { return r.firstWrong() == 1 }))
+	switch {
+	case len(failed) < enoughToTell:
+		return nil
+	case everyRun(failed, func(r *studentRun) bool { return len(r.puzzles) == 1 && r.firstWrong() > 1 }):
 		return []Note{newNote("check.shared.first-move-right")}
+	case atOnce > 0:
+		return []Note{newNote("check.shared.first-move-wrong", "some", atOnce, "all", len(failed))}
+	default:
+		return nil
 	}
-	return nil
 }

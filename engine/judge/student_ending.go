@@ -16,7 +16,7 @@ import (
 
 var (
 	overflowWords = regexp.MustCompile(`RecursionError|StackOverflow|(?i:stack[- _]overflow)|stack size exceeded`)
-	rangeWords    = regexp.MustCompile(`IndexError|OutOfBounds|out_of_range|out of (range|bounds)|buffer-overflow|__n < this->size`)
+	rangeWords    = regexp.MustCompile(`IndexError|OutOfBounds|out[-_ ]of[-_ ](range|bounds)|buffer-overflow|__n < this->size`)
 	// Python tells the cause last, and the others first.
 	reportStart = regexp.MustCompile(`(?m)^(Exception in thread|panic:|fatal error:|terminate called|==\d+==ERROR)`)
 )

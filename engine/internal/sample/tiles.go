@@ -42,9 +42,9 @@ func Lines(way engine.Direction, n int) [][]int {
 	return lines
 }
 
-// Sparse returns boards that together hold every line of just so many tiles, each a 2 or a 4,
-// within the four cells nearest the wall.
-func Sparse(way engine.Direction, n, tiles int) []engine.Puzzle {
+// Sparse returns boards that together hold every line of just so many tiles, each least or
+// its double, within the four cells nearest the wall.
+func Sparse(way engine.Direction, n, tiles, least int) []engine.Puzzle {
 	var puzzles []engine.Puzzle
 	lines, next := Lines(way, n), 0
 	patterns := 1
@@ -54,7 +54,7 @@ func Sparse(way engine.Direction, n, tiles int) []engine.Puzzle {
 	for pattern := range patterns {
 		line := engine.NewBoard(1, n)
 		for k := 0; pattern > 0; k, pattern = k+1, pattern/3 {
-			line.Cells[k] = pattern % 3 * 2
+			line.Cells[k] = pattern % 3 * least
 		}
 		if line.Pieces() != tiles {
 			continue
