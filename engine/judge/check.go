@@ -91,6 +91,9 @@ func (s *student) examine() Report {
 		return report
 	}
 
+	if report.Verdict == NoOutput {
+		formatNotes = nil // silence is no sign of the wrong format
+	}
 	var naming []Note
 	if report.Verdict == WrongAnswer || report.Verdict == Crashed {
 		report.Match, naming = s.diagnose(runs)

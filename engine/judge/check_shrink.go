@@ -52,7 +52,7 @@ func (s *student) shrink(runs []*studentRun, report Report) *studentRun {
 	return k.best
 }
 
-// hurry is for failures that each cost a whole time limit: it takes far longer than usual for endless.
+// hurry is for failures that each cost a whole time limit. A run far longer than usual counts as endless.
 func (k *shrinker) hurry(runs []*studentRun) {
 	usual := k.Timeout / 100
 	for _, r := range runs {
@@ -61,7 +61,7 @@ func (k *shrinker) hurry(runs []*studentRun) {
 		}
 	}
 	k.timeout = min(5*usual, k.Timeout)
-	k.deadline = time.Now().Add(k.Timeout)
+	k.deadline = time.Now().Add(k.Timeout / 2)
 }
 
 // cost orders failures, the simplest first.

@@ -32,9 +32,9 @@ func TestCheckOtherTilePrograms(t *testing.T) {
 		{"no-down", WrongAnswer, nil, 1, []string{"check.shared.direction", "check.shared.unchanged"}},
 		{"debug kattis", WrongAnswer, nil, 1, []string{"check.shape.debug"}},
 		{"one-line", WrongAnswer, nil, 1, []string{"check.shape.stray", "check.shape.numbers-right"}},
-		{"silent", NoOutput, nil, 1, []string{"check.no-output", "check.format.guessed"}},
+		{"silent", NoOutput, nil, 1, []string{"check.no-output"}},
 		{"status", Crashed, nil, 1, []string{"check.crash.status", "check.crash.after-answer"}},
-		{"flood", OutputLimit, nil, 1, []string{"check.output-limit", "check.stopped-early"}},
+		{"flood", OutputLimit, nil, 1, []string{"check.output-limit", "check.stopped-early", "check.format.guessed"}},
 	} {
 		t.Run(c.args, func(t *testing.T) {
 			t.Parallel()

@@ -130,7 +130,11 @@ func (a *app) failureSides(f *judge.Failure) string {
 			return ""
 		}
 		nothing := say.T("cli.check.nothing-here")
-		page = say.T("cli.check.expected") + "\n" + quoteBlock(cmp.Or(f.Expected.Text, nothing)) +
+		expected := cmp.Or(f.Expected.Text, nothing)
+		if f.Move == 0 && f.Expected.Line == 1 {
+			expected = f.Expected.Output // one row of a board says little
+		}
+		page = say.T("cli.check.expected") + "\n" + quoteBlock(expected) +
 			say.T("cli.check.given") + "\n" + quoteBlock(cmp.Or(f.Given.Text, nothing))
 	}
 	if !onBoard {
