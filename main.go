@@ -21,6 +21,9 @@ var description []byte
 func main() {
 	metadata := desktop.Metadata(description)
 	app.SetMetadata(metadata)
-	window := ui.Opener(func() fyne.App { return app.NewWithID(metadata.ID) })
+	window := ui.Opener(func() fyne.App {
+		desktop.LeaveConsole()
+		return app.NewWithID(metadata.ID)
+	})
 	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, cli.WithVersion(metadata.Version), cli.WithWindow(window)))
 }

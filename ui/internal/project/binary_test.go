@@ -58,7 +58,8 @@ func TestTheRealBinary(t *testing.T) {
 	})
 
 	t.Run("says one line with no display", func(t *testing.T) {
-		if got := run(t, binary, nil, ""); got.code != 2 || got.stdout != "" || strings.Count(got.stderr, "\n") != 1 {
+		got := run(t, binary, nil, "")
+		if got.code != 2 || got.stdout != "" || strings.Count(got.stderr, "\n") != 1 || !strings.Contains(got.stderr, "no display") {
 			t.Errorf("%+v", got)
 		}
 	})
