@@ -34,6 +34,7 @@ type stoneRow struct {
 	place  scan.Place
 	last   scan.Cell
 	tabbed bool
+	filler bool // it is only the borders of a table
 	dashed bool // it writes an empty cell as a dash
 }
 
@@ -77,7 +78,7 @@ func (r *stoneReader) add(row scan.Row) error {
 		}
 		return nil
 	case scan.Separators:
-		if row.Separator == '|' { // a table has no blank line in it
+		if row.Separator == '|' { // above a table's last stone, this is no blank line
 			return r.addRow(row, slices.Repeat([]scan.Cell{{Text: ".", Place: row.Place}}, len(row.Cells)))
 		}
 		return r.endRows()
@@ -162,7 +163,7 @@ func (r *stoneReader) addRow(row scan.Row, cells []scan.Cell) error {
 		return err
 	}
 	start, marked := len(r.cells), 0
-	added := stoneRow{place: row.Place, tabbed: row.Separator == '\t'}
+	added := stoneRow{place: row.Place, tabbed: row.Separator == '\t', filler: row.Kind == scan.Separators}
 	for _, cell := range cells {
 		if cell.Text == "" {
 			r.cells = append(r.cells, blank)
@@ -236,6 +237,9 @@ func (r *stoneReader) makeRoom(next scan.Row) error {
 }
 
 func (r *stoneReader) endRows() error {
+	for len(r.rows) > 0 && r.rows[len(r.rows)-1].filler {
+		r.rows = r.rows[:len(r.rows)-1]
+	}
 	if len(r.rows) == 0 {
 		return nil
 	}

@@ -48,6 +48,7 @@ type app struct {
 
 	language, config string // --lang and --config
 	printer          *text.Printer
+	helpError        error // cobra gives the help no way to fail
 }
 
 // commands lists the subcommands in the order of the help. A command's Short, Long and Example,
@@ -74,7 +75,11 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, options ...Op
 	for _, option := range options {
 		option(a)
 	}
-	switch err := a.rootCommand().Execute(); {
+	err := a.rootCommand().Execute()
+	if err == nil {
+		err = a.helpError
+	}
+	switch {
 	case err == nil:
 		return exitDone
 	case errors.Is(err, errFailed):

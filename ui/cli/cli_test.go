@@ -51,6 +51,7 @@ func TestBadUsage(t *testing.T) {
 		"slove":                                "Did you mean “gridstep solve”?",
 		"slove board.txt":                      "Did you mean “gridstep solve”?",
 		"slove --json":                         "Did you mean “gridstep solve”?",
+		"slove --help":                         "Did you mean “gridstep solve”?",
 		"help slove":                           "Did you mean “gridstep solve”?",
 		"frobnicate":                           "lists the commands",
 		"missing.txt":                          "missing.txt: There is no such file",

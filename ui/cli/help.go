@@ -34,6 +34,11 @@ func helpCommand() *cobra.Command {
 
 // help stands in for cobra's, whose headings are English.
 func (a *app) help(cmd *cobra.Command, _ []string) {
+	if cmd.HasSubCommands() {
+		if a.helpError = mistypedCommand(cmd, cmd.Flags().Args()); a.helpError != nil {
+			return
+		}
+	}
 	say := a.text()
 	var page strings.Builder
 	section := func(heading string, lines []string) {
@@ -62,9 +67,7 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 	section("cli.heading.examples", strings.Split(strings.TrimSpace(say.T(cmd.Example)), "\n"))
 	section("cli.heading.commands", commands)
 	section("cli.heading.flags", a.flagLines(cmd.LocalFlags(), cmd.InheritedFlags()))
-	if err := a.print(page.String()); err != nil {
-		a.warn(err)
-	}
+	a.helpError = a.print(page.String())
 }
 
 func (a *app) flagLines(sets ...*pflag.FlagSet) []string {

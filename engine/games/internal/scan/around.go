@@ -15,7 +15,7 @@ const maxProse = 1000
 var (
 	fencePattern   = regexp.MustCompile("^(?:```+|~~~+) *([\\w+#-]*)$")
 	borderPattern  = regexp.MustCompile(`^[-=+|\x{2500}-\x{257f} ]*(?:\+-|-\+|==|[\x{2500}-\x{257f}])[-=+|\x{2500}-\x{257f} ]*$`)
-	commentPattern = regexp.MustCompile(`(?:^|[\s,;\]})])(//|#)`)
+	commentPattern = regexp.MustCompile(`(?:^|[\s,;\]})])(//|#+ )`)
 	// A label is a name or a declaration, up to "=", ":" or the bracket of a call or a literal.
 	labelPattern = regexp.MustCompile(
 		`^(?:\[\d*\])*["']?[\pL_](?:[\pL\pM\pN_ #*&.-]|::|<[\w<>:, ]*>|\[[\w\[\]]*\])*["']? *(:=|[:=({]|!\[)`)

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"io/fs"
 	"strings"
 	"unicode/utf8"
 
@@ -27,6 +28,10 @@ const (
 
 // Decode reads UTF-8 or UTF-16. It stops at the first sign that the file is not text.
 func Decode(r io.Reader) (string, error) {
+	size := sizeOf(r)
+	if size > MaxBytes {
+		return "", ErrTooLarge
+	}
 	limited := &io.LimitedReader{R: r, N: MaxBytes + 1}
 	buffered := bufio.NewReader(limited)
 	head, err := buffered.Peek(512)
@@ -40,8 +45,10 @@ func Decode(r io.Reader) (string, error) {
 	if order, wide := utf16Order(head); wide {
 		source = transform.NewReader(source, unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder())
 	}
-	// Chunks joined once need twice the text's size; a growing buffer needs more.
+	// A text of unknown size is joined from chunks, which takes less than a growing buffer.
 	var chunks []string
+	var chunk strings.Builder
+	chunk.Grow(int(size))
 	for buffer, done := make([]byte, chunkSize), false; !done; {
 		n, err := io.ReadFull(source, buffer)
 		done = errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
@@ -53,10 +60,24 @@ func Decode(r io.Reader) (string, error) {
 		case isBinary(buffer[:n]):
 			return "", Fault{Message: engine.Msg("input.binary")}
 		}
-		chunks = append(chunks, string(buffer[:n]))
+		if chunk.Len() > 0 && chunk.Len()+n > chunk.Cap() {
+			chunks = append(chunks, chunk.String())
+			chunk.Reset()
+		}
+		chunk.Write(buffer[:n])
 	}
-	text := strings.TrimPrefix(strings.Join(chunks, ""), byteOrderMark)
+	text := strings.TrimPrefix(strings.Join(append(chunks, chunk.String()), ""), byteOrderMark)
 	return text, checkEncoding(text)
+}
+
+// sizeOf returns the size of a file on disk, and else 0.
+func sizeOf(r io.Reader) int64 {
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return info.Size()
+		}
+	}
+	return 0
 }
 
 // utf16Order goes by the mark, or without one by where the zero bytes stand.

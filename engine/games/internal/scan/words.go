@@ -115,8 +115,10 @@ func splitWords(text string) []string {
 }
 
 var (
-	titleWords  = set("input sample board grid example test case puzzle game samegame data stdin copy map level row rows big bug")
-	sizePattern = regexp.MustCompile(`^\d+[x×]\d+$`)
+	titleWords = set("input sample board grid example test case puzzle game samegame data stdin copy map level row rows big bug")
+	// What a spreadsheet or a program prints in a cell that has no value.
+	noValuePattern = regexp.MustCompile(`^(?:#[A-Z]+[!?]?|(?i:nan|-?inf|-?infinity|null|none|nil|undefined))$`)
+	sizePattern    = regexp.MustCompile(`^\d+[x×]\d+$`)
 )
 
 // IsTitleWord reports whether a word is one that often stands above a board.
@@ -124,6 +126,9 @@ func IsTitleWord(word string) bool { return titleWords[fold(word)] }
 
 // isNatural tells a word of a human language from a cell, or a row of stones with slips in it.
 func isNatural(word string) bool {
+	if noValuePattern.MatchString(word) {
+		return false
+	}
 	word = strings.Trim(fold(word), "*_.#")
 	if titleWords[word] || sizePattern.MatchString(word) {
 		return true
@@ -168,7 +173,18 @@ func isTile(word string) bool {
 	return err == nil && n >= 2 && n&(n-1) == 0
 }
 
+var toTabs = strings.NewReplacer(";", "\t", ",", "\t", "|", "\t")
+
+// holdsField reports whether a text is a spreadsheet's row with a cell of a board in it.
+func holdsField(text string) bool {
+	fields := strings.Split(toTabs.Replace(text), "\t")
+	return len(fields) > 2 && slices.ContainsFunc(fields, func(field string) bool {
+		field = strings.Trim(field, " "+quotes)
+		return field == "0" || isTile(field) || IsStones(field)
+	})
+}
+
 func isProse(text string) bool {
 	words := splitWords(text)
-	return slices.ContainsFunc(words, isNatural) && !holdsRow(words)
+	return slices.ContainsFunc(words, isNatural) && !holdsRow(words) && !holdsField(text)
 }
