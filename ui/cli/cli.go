@@ -63,6 +63,7 @@ func (a *app) commands() []*cobra.Command {
 		a.counterexampleCommand(),
 		a.scoreCommand(),
 		a.testsCommand(),
+		a.exportCommand(),
 		a.checkCommand(),
 		a.lessonsCommand(),
 	}

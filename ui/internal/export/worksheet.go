@@ -1,0 +1,57 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"io"
+
+	"gridstep/engine"
+	"gridstep/lessons/text"
+)
+
+// Papers lists the sizes of paper, the default first.
+func Papers() []string { return []string{"A4", "Letter"} }
+
+// Sheet says what a worksheet holds.
+type Sheet struct {
+	// Program gives the method. Its bugs play no part: the answer key is always right.
+	Program engine.Program
+	// Puzzle is the exercise if Count is 0. Otherwise only its direction is used, if it has one.
+	Puzzle engine.Puzzle
+	// Count exercises are made up from the Seed. It is at most MaxExercises.
+	Count   int
+	Seed    uint64
+	Paper   string // one of Papers
+	Printer *text.Printer
+}
+
+// Worksheet writes a PDF: every exercise on pages of its own, and then the answers in the same layout.
+func Worksheet(ctx context.Context, path string, sheet Sheet, progress Progress) error {
+	return write(ctx, path, func(w io.Writer) error {
+		puzzles := []engine.Puzzle{sheet.Puzzle}
+		if sheet.Count > 0 {
+			var err error
+			if puzzles, err = exercises(ctx, sheet.Program.Game, sheet.Count, sheet.Seed, sheet.Puzzle.Direction); err != nil {
+				return err
+			}
+		}
+		pdf := newPaper(cmp.Or(sheet.Paper, Papers()[0]))
+		pdf.SetTitle(sheet.title(), true)
+		pdf.SetCreator("Gridstep", false)
+		pdf.SetLang(sheet.Printer.Language())
+		for part, key := range []bool{false, true} {
+			for i, puzzle := range puzzles {
+				if err := ctx.Err(); err != nil {
+					return err
+				}
+				layOut(pdf, sheet, newTask(sheet.Program, puzzle), i+1, key)
+				progress.report(part*len(puzzles)+i+1, 2*len(puzzles))
+			}
+		}
+		return pdf.Output(w)
+	})
+}
+
+func (s Sheet) title() string {
+	return s.Printer.T("sheet.title", "game", engine.Msg("game."+s.Program.Game.ID), "method", engine.Msg("method."+s.Program.Method.ID))
+}
