@@ -162,6 +162,7 @@ func TestFaultsOfASceneNameTheirLine(t *testing.T) {
 		{`bugs = ["merge-twice", "scan-order"]`, ``, 7, "no buggy side"},
 		{"4 0\n0 0 0 0", "4 0\n0 0 x 0", 11, ""},
 		{`level = "cell"`, "deep = " + strings.Repeat("[", 2_000_000), 1, "1 MiB"},
+		{`level = "cell"`, strings.Repeat("k = 1\n", 30_000), 1, "20,000 keys"},
 		{`level = "cell"`, "deep = " + strings.Repeat("[", 100_000), 6, "not valid TOML"},
 	} {
 		source := strings.Replace(sample(t, "scene-v1.toml"), c.old, c.new, 1)

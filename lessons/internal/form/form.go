@@ -34,7 +34,7 @@ type Table struct {
 // Parse returns the top table. If the text is not TOML, the table is empty and has a fault.
 func Parse(source string) Table {
 	top := Table{file: &file{source: source}}
-	if sizeOutsideLongStrings(source) > maxStructure {
+	if isTooLarge(source) {
 		top.Fault("", engine.Msg("scene.too-large"))
 		return top
 	}

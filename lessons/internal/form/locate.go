@@ -11,6 +11,8 @@ import (
 const (
 	// maxStructure bounds keys and arrays, which take far more memory decoded than written.
 	maxStructure = 1 << 20
+	// maxKeys bounds keys and headings, since go-toml compares each with all those before it.
+	maxKeys = 20_000
 	// maxPath is longer than the path of any key that the formats have.
 	maxPath = 100
 )
@@ -88,15 +90,18 @@ func position(source string, offset int) (line, column int) {
 	return strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1
 }
 
-// sizeOutsideLongStrings leaves out what stands between triple quotes, as boards do.
-func sizeOutsideLongStrings(source string) int {
-	size := 0
+// isTooLarge leaves out what stands between triple quotes, as boards do.
+func isTooLarge(source string) bool {
+	size, keys := 0, 0
 	for ; source != "" && size <= maxStructure; size++ {
 		if strings.HasPrefix(source, "'''") || strings.HasPrefix(source, `"""`) {
 			_, source, _ = strings.Cut(source[3:], source[:3])
-		} else {
-			source = source[1:]
+			continue
 		}
+		if source[0] == '=' || strings.HasPrefix(source, "]\n") {
+			keys++
+		}
+		source = source[1:]
 	}
-	return size
+	return size > maxStructure || keys > maxKeys
 }

@@ -36,9 +36,10 @@ func playThrough(program engine.Program, board engine.Board) playedGame {
 		}
 		move := playedMove{board: step.Board, score: scoreAt(step)}
 		for _, mark := range step.Marks {
-			if mark.Role == engine.RoleBest {
+			switch mark.Role {
+			case engine.RoleBest:
 				move.cluster = append(move.cluster, mark.Cell)
-			} else if mark.Role == engine.RoleFocus {
+			case engine.RoleFocus:
 				move.first = mark.Cell
 			}
 		}
