@@ -122,14 +122,18 @@ var shortLines = sync.OnceValue(func() []engine.Board {
 	return lines
 })
 
-// smallest fills only the first line, since no line of a move affects another. It tries all
-// lines in the hint's direction before any in another.
+// smallest fills only the first line, since no line of a move affects another. It tries the
+// hint's direction first, and columns last, because they seldom show what rows do not.
 func (tileGenerator) smallest(hint engine.Puzzle) iter.Seq[engine.Puzzle] {
+	passes := [][]engine.Direction{{engine.Left, engine.Right}, {engine.Up, engine.Down}}
+	if hint.Direction != 0 {
+		passes = slices.Insert(passes, 0, []engine.Direction{hint.Direction})
+	}
 	return func(yield func(engine.Puzzle) bool) {
-		for _, hinted := range []bool{true, false} {
+		for _, ways := range passes {
 			for _, line := range shortLines() {
-				for _, swipe := range packSwipes {
-					if (swipe.way == hint.Direction) == hinted && !yield(firstLinePuzzle(swipe.way, line.Cells)) {
+				for _, way := range ways {
+					if !yield(firstLinePuzzle(way, line.Cells)) {
 						return
 					}
 				}
