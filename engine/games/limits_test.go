@@ -55,7 +55,7 @@ func TestHugeTextsAreRefusedInLittleMemory(t *testing.T) {
 		strings.Repeat("2 2\n", million):       "11:1 tiles.too-tall",
 		strings.Repeat("R/", million):          "1:41 stones.too-tall",
 		strings.Repeat("Some text\n", million): "101:1 too-much-text",
-		"[" + strings.Repeat("2,\n", million):  "1:2 too-long",
+		"[" + strings.Repeat("2,\n", million):  "101:1 too-much-text",
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

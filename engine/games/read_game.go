@@ -13,13 +13,14 @@ import (
 // clues is what the first rows of a text say about its game. Most rows settle it at once; but R
 // is both a stone and a direction, and empty cells look alike in both games.
 type clues struct {
-	sure    *engine.Game
-	sureAt  scan.Place
-	title   *scan.Row
-	rows    int
-	tiles   bool // a row makes more sense as tiles
-	stones  bool // a row has an R among other cells
-	oneLine bool // the first row is a direction and zeros
+	sure              *engine.Game
+	sureAt            scan.Place
+	title             *scan.Row
+	rows              int
+	tiles             bool // a row makes more sense as tiles
+	stones            bool // a row has an R among other cells
+	numeric, lettered bool // some row has a number, or a stone's letter
+	oneLine           bool // the first row is a direction and zeros
 }
 
 var errEnough = errors.New("enough rows")
@@ -41,7 +42,7 @@ func chooseGame(text string, o Options) (*engine.Game, error) {
 		return o.Game, nil
 	case seen.sure != nil:
 		return seen.sure, nil
-	case seen.tiles && !seen.stones, seen.oneLine && seen.rows == 1, seen.rows == 0:
+	case seen.tiles && !seen.stones, seen.numeric && !seen.lettered, seen.oneLine && seen.rows == 1, seen.rows == 0:
 		return twenty48.Game, nil
 	default:
 		return samegame.Game, nil
@@ -76,6 +77,7 @@ func (c *clues) add(row scan.Row) error {
 			}
 		}
 	}
+	c.numeric, c.lettered = c.numeric || numbers > 0 && len(row.Cells) > 1, c.lettered || letters > 0
 	way, _ := leadingDirection(words)
 	onlyR := letters == 1 && others == 0 && strings.ContainsAny(joinCells(words), "Rr")
 	switch {
@@ -87,7 +89,7 @@ func (c *clues) add(row scan.Row) error {
 		c.sure = twenty48.Game
 	case onlyR && len(words) > 1:
 		c.stones, c.oneLine = true, way != 0 && zeros == len(words)-1 && zeros > 1
-	case letters == 0 && len(words) > 1, numbers > 0 && c.rows > 1 && len(row.Cells) > 1:
+	case letters == 0 && len(words) > 1, numbers > 0 && len(row.Cells) > 1 && c.rows > 1:
 		c.tiles = true
 	}
 	if c.sureAt = row.Place; c.sure != nil || c.rows == enough {

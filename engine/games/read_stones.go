@@ -52,7 +52,7 @@ type stoneReader struct {
 
 func readStones(text string, o Options) (*Input, error) {
 	r := &stoneReader{allowEmpty: o.AllowEmpty}
-	r.input = &Input{game: samegame.Game, pieces: make([]byte, 0, len(text))}
+	r.input = &Input{game: samegame.Game, pieces: make([]byte, 0, countStones(text))}
 	if err := scan.Rows(text, r.add); err != nil {
 		return nil, err
 	}
@@ -66,6 +66,17 @@ func readStones(text string, o Options) (*Input, error) {
 		return nil, err
 	}
 	return r.input, nil
+}
+
+// countStones sizes the store of a large file at once, since growing it would need twice the room.
+func countStones(text string) int {
+	count := 0
+	for i := range len(text) {
+		if stoneOf[text[i]] != notStone {
+			count++
+		}
+	}
+	return count
 }
 
 func (r *stoneReader) add(row scan.Row) error {

@@ -185,10 +185,13 @@ func (r *tileReader) board() (engine.Board, error) {
 		}
 		return engine.Board{}, r.wayAt.Fault("input.no-board", "found", scan.Quote(r.wayAt.Text))
 	}
+	size := r.takeSize(false)
 	if err := r.takeKattisDirection(); err != nil {
 		return engine.Board{}, err
 	}
-	size := r.takeSize()
+	if size.Text == "" {
+		size = r.takeSize(true)
+	}
 	rows, err := r.square()
 	if err != nil {
 		return engine.Board{}, err
@@ -200,6 +203,9 @@ func (r *tileReader) board() (engine.Board, error) {
 				return engine.Board{}, err
 			}
 		}
+	}
+	if size.Text == "2" && len(rows) == 1 && board.Cols == 2 { // as likely a first row that was cut short
+		return engine.Board{}, size.FaultAhead(1, "input.tiles.row", "count", 1, "expected", board.Cols)
 	}
 	// "2048" above a whole board is its title.
 	if n, _ := number(size.Text); size.Text != "" && n != board.Rows && (n != 2048 || len(rows) == 1) {
@@ -249,11 +255,12 @@ func (r *tileReader) takeKattisDirection() error {
 	return r.setDirection(kattisDirections[n], cell)
 }
 
-// takeSize takes a lone number off the top, unless it is a row that the board needs.
-func (r *tileReader) takeSize() scan.Cell {
+// takeSize takes a lone number off the top, unless it is a row that the board needs. For one
+// that is padded with blank cells, that is known only once the direction is off.
+func (r *tileReader) takeSize(padded bool) scan.Cell {
 	first := slices.IndexFunc(r.rows, hasCells)
 	row := r.rows[first]
-	if _, lone := loneNumber(row); !lone || r.filled == 1 || len(row.Cells) == r.width() && r.filled <= r.width() {
+	if _, lone := loneNumber(row); !lone || r.filled == 1 || len(row.Cells) == r.width() && (!padded || r.filled <= r.width()) {
 		return scan.Cell{}
 	}
 	r.rows, r.filled = r.rows[first+1:], r.filled-1

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime/debug"
 	"strconv"
 
 	"gridstep/engine"
@@ -21,6 +22,9 @@ func fileArg(args []string) string {
 
 // readFile gives a file to read, or standard input for "" and "-". An error names the file.
 func (a *app) readFile(path string, read func(io.Reader) error) error {
+	// Left alone, the collector would let the heap double round the largest input.
+	const readingMemory = 176 << 20
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(readingMemory))
 	if path == "" || path == "-" {
 		return read(a.stdin)
 	}

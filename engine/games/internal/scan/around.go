@@ -9,6 +9,9 @@ import (
 
 // This file knows what stands around a board: titles, labels, comments, fences and borders.
 
+// labelEnds holds a character of each way to end a label.
+const labelEnds = ":=({!"
+
 // maxProse is the length of the longest title or comment, in bytes.
 const maxProse = 1000
 
@@ -82,7 +85,7 @@ func hasLongWord(line string) bool {
 func label(text string) (length int, name string) {
 	const longest = 160
 	text = text[:min(len(text), longest)]
-	if !strings.ContainsAny(text, ":=({!") {
+	if !strings.ContainsAny(text, labelEnds) {
 		return 0, ""
 	}
 	match := labelPattern.FindStringSubmatchIndex(text)
@@ -106,7 +109,8 @@ func label(text string) (length int, name string) {
 			return match[3], name
 		}
 	default: // a variable may be called b or g, but "RG=B" is a mistyped row
-		if natural || !IsStones(words[0]) || value == "" || strings.Contains("[{(\"'`", value[:1]) {
+		if natural || !IsStones(words[0]) || strings.HasSuffix(name, " ") && value == "" ||
+			value != "" && strings.Contains(openers+quotes, value[:1]) {
 			return match[3], name
 		}
 	}

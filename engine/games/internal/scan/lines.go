@@ -35,7 +35,7 @@ func Rows(text string, yield func(Row) error) error {
 		s.nextLine()
 		wasBlank := blank
 		var err error
-		switch blank = s.line == ""; {
+		switch blank = strings.TrimLeft(s.line, " ") == ""; {
 		case blank && wasBlank:
 		case len(s.open) == 0 && isPlain(s.line): // nearly every line of a large file
 			plain[0] = Cell{s.line, s.place(0)}
@@ -65,7 +65,7 @@ func isPlain(line string) bool {
 	return line != ""
 }
 
-var plainBytes = [256]bool{'R': true, 'G': true, 'B': true, 'r': true, 'g': true, 'b': true, '.': true}
+var plainBytes = byteSet(StoneLetters + ".")
 
 func (s *scanner) nextLine() {
 	s.number++
@@ -101,7 +101,7 @@ func (s *scanner) scanLine() error {
 	if whole == "" && !strings.Contains(s.line, "\t") {
 		return s.emitBreak()
 	}
-	if s.asides++; s.asides > maxAsides && len(s.open) == 0 && !only(s.line, ",;| \t") {
+	if s.asides++; s.asides > maxAsides && !only(s.line, ",;| \t") {
 		return s.place(from).Fault("input.too-much-text", "limit", maxAsides)
 	}
 	s.line = s.line[:from+len(cutComment(s.line[from:]))]

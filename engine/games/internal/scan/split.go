@@ -11,6 +11,8 @@ const maxRow = 4096
 // separators lists those that can mark a blank cell, the strongest first.
 const separators = "|;,\t"
 
+var isQuote, endsWord = byteSet(quotes), byteSet(" " + separators + quotes)
+
 // split cuts a part of the line that has no bracket or slash into cells. It gives several rows
 // for "2 2; 4 4", and none for spaces alone.
 func (s *scanner) split(from, to int) ([]Row, error) {
@@ -43,7 +45,7 @@ func (s *scanner) splitAt(separator byte, from, to int) ([]Row, error) {
 	if bordered {
 		from, to = from+1, to-1
 	}
-	var cells []Cell
+	cells := make([]Cell, 0, 1+strings.Count(s.line[from:to], string(separator)))
 	var crowded [][2]int // the fields with several words
 	for start, end := from, from; end < to; start = end + 1 {
 		end = to
@@ -55,7 +57,7 @@ func (s *scanner) splitAt(separator byte, from, to int) ([]Row, error) {
 			crowded = append(crowded, [2]int{start, end})
 		}
 		if len(words) == 0 {
-			words = []Cell{{"", s.place(start)}}
+			cells = append(cells, Cell{"", s.place(start)})
 		}
 		cells = append(cells, words...)
 	}
@@ -115,9 +117,12 @@ func (s *scanner) row(separator byte, from int, cells []Cell) Row {
 // in a spreadsheet's file, where they are a blank one.
 func (s *scanner) words(from, to int) []Cell {
 	var cells []Cell
+	if text := s.line[from:to]; len(text) > 2 {
+		cells = make([]Cell, 0, 1+strings.Count(trim(text), " "))
+	}
 	for at := from; at < to; {
 		text := s.line[at:to]
-		if strings.Contains(quotes, text[:1]) {
+		if isQuote[text[0]] {
 			if inside, _, closed := strings.Cut(text[1:], text[:1]); closed && (trim(inside) == "" || isOneCell(trim(inside))) {
 				if trim(inside) != "" {
 					cells = append(cells, Cell{trim(inside), s.place(at + 1)})
@@ -128,9 +133,9 @@ func (s *scanner) words(from, to int) []Cell {
 				continue
 			}
 		}
-		length := strings.IndexAny(text, " "+separators+quotes)
-		if length < 0 {
-			length = len(text)
+		length := 0
+		for length < len(text) && !endsWord[text[length]] {
+			length++
 		}
 		if length > 0 {
 			cells = append(cells, Cell{text[:length], s.place(at)})

@@ -59,6 +59,14 @@ var lookAlikes = map[rune]rune{
 	'【': '[', '】': ']', '│': '|', '┃': '|', '║': '|',
 }
 
+// byteSet is for the tests that run once a byte.
+func byteSet(members string) (set [256]bool) {
+	for _, b := range []byte(members) {
+		set[b] = true
+	}
+	return set
+}
+
 const spaces = " \t"
 
 func trim(text string) string { return strings.Trim(text, spaces) }

@@ -14,6 +14,8 @@ const (
 	quotes  = "\"'`"
 )
 
+var mayEndRow = byteSet(openers + closers + quotes + `/\`)
+
 type bracket struct {
 	opener byte
 	place  Place
@@ -26,8 +28,12 @@ func closerOf(opener byte) byte { return closers[strings.IndexByte(openers, open
 // walk cuts a part of the line into rows at slashes, brackets, labels and quoted rows.
 func (s *scanner) walk(from, to int) error {
 	start, whole := from, true
-	labelled := strings.ContainsAny(s.line[from:to], ":=({!")
+	labelled := strings.ContainsAny(s.line[from:to], labelEnds)
 	for at := from; at < to; {
+		if !labelled && !mayEndRow[s.line[at]] {
+			at++
+			continue
+		}
 		skip, then := s.boundary(from, at, to, labelled)
 		if then == nil {
 			at += skip

@@ -118,7 +118,7 @@ var (
 	titleWords = set("input sample board grid example test case puzzle game samegame data stdin copy map level row rows big bug")
 	// What a spreadsheet or a program prints in a cell that has no value.
 	noValuePattern = regexp.MustCompile(`^(?:#[A-Z]+[!?]?|(?i:nan|-?inf|-?infinity|null|none|nil|undefined))$`)
-	sizePattern    = regexp.MustCompile(`^\d+[x×]\d+$`)
+	sizePattern    = regexp.MustCompile(`^(\d+)[x×](\d+)$`)
 )
 
 // IsTitleWord reports whether a word is one that often stands above a board.
@@ -130,7 +130,10 @@ func isNatural(word string) bool {
 		return false
 	}
 	word = strings.Trim(fold(word), "*_.#")
-	if titleWords[word] || sizePattern.MatchString(word) {
+	if size := sizePattern.FindStringSubmatch(word); size != nil { // but "2x4" may be "2 4"
+		return size[1] == size[2] || !isTile(size[1]) || !isTile(size[2])
+	}
+	if titleWords[word] {
 		return true
 	}
 	letters, stones, spoken := 0, 0, false
