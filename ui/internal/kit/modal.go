@@ -18,6 +18,8 @@ type Modal struct {
 	OnEnter func()
 	// OnClosed runs however the dialog ends.
 	OnClosed func()
+	// CloseButton is for a dialog that has a better word for closing, such as Cancel.
+	CloseButton *Button
 
 	kit   *Kit
 	popUp *widget.PopUp
@@ -26,7 +28,8 @@ type Modal struct {
 // Modal shows a dialog of about a size, in units. It has the buttons and one to close it.
 func (k *Kit) Modal(title string, size fyne.Size, content fyne.CanvasObject, buttons ...fyne.CanvasObject) *Modal {
 	m := &Modal{kit: k}
-	row := slices.Concat([]fyne.CanvasObject{layout.NewSpacer()}, buttons, []fyne.CanvasObject{k.Button(k.T("kit.close"), nil, m.Close)})
+	m.CloseButton = k.Button(k.T("kit.close"), nil, m.Close)
+	row := slices.Concat([]fyne.CanvasObject{layout.NewSpacer()}, buttons, []fyne.CanvasObject{m.CloseButton})
 	heading := Heading(title)
 	heading.SizeName, heading.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
 	body := container.NewPadded(Frame(heading, Reachable(content), Flow(row...)))
