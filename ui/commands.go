@@ -64,6 +64,7 @@ func inMenu(menu string, commands ...command) []command {
 func (w *window) allCommands() []command {
 	return slices.Concat(
 		w.fileCommands(),
+		w.exportCommands(),
 		w.editCommands(),
 		w.boardCommands(),
 		w.player.commands(),

@@ -47,7 +47,7 @@ func (f *exportFlags) add(cmd *cobra.Command) {
 	flags.DurationVar(&f.delay, "delay", export.DefaultDelay, "cli.export.delay")
 	choiceFlag(flags, &f.paper, "paper", "cli.export.paper", export.Papers()...)
 	rangeFlag(flags, &f.count, "count", "cli.export.count", 1, export.MaxExercises)
-	rangeFlag(flags, &f.seed, "seed", "cli.export.seed", 0, math.MaxInt32)
+	rangeFlag(flags, &f.seed, "seed", "cli.export.seed", 0, export.MaxSeed)
 }
 
 // validate finds bad flags before any input is waited for.
@@ -87,13 +87,11 @@ func (f *exportFlags) stretch(first, steps int) (export.Stretch, error) {
 	if max(f.step, f.from) == 0 && first >= stretch.Last {
 		stretch.First = 0
 	}
-	if stretch.First > stretch.Last {
-		return stretch, engine.Msg("export.backwards", "first", stretch.First+1, "last", stretch.Last+1)
+	err := stretch.Check()
+	if stretch.Steps() > export.MaxSteps {
+		err = engine.Msg("cli.export.way-out", "fault", err, "first", stretch.First+1, "last", stretch.First+100)
 	}
-	if err := stretch.Check(); err != nil {
-		return stretch, engine.Msg("cli.export.way-out", "fault", err, "first", stretch.First+1, "last", stretch.First+100)
-	}
-	return stretch, nil
+	return stretch, err
 }
 
 // pictureSize is a flag such as 1280x720.

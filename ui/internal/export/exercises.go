@@ -3,6 +3,7 @@ package export
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -12,8 +13,11 @@ import (
 	"gridstep/engine/twenty48"
 )
 
-// MaxExercises is the most exercises in one worksheet.
-const MaxExercises = 100
+// The limits of a worksheet.
+const (
+	MaxExercises = 100
+	MaxSeed      = math.MaxInt32
+)
 
 // drafters makes up a puzzle of each game, and says whether it is worth doing.
 var drafters = map[*engine.Game]func(rng *rand.Rand, way engine.Direction) (engine.Puzzle, bool){

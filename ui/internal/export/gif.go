@@ -30,8 +30,11 @@ type Stretch struct {
 // Steps is the number of steps.
 func (s Stretch) Steps() int { return s.Last - s.First + 1 }
 
-// Check refuses a stretch that is too long to be of use.
+// Check refuses a stretch that runs backwards, or is too long to be of use.
 func (s Stretch) Check() error {
+	if s.First > s.Last {
+		return engine.Msg("export.backwards", "first", s.First+1, "last", s.Last+1)
+	}
 	if s.Steps() > MaxSteps {
 		return engine.Msg("export.too-long", "steps", s.Steps(), "most", MaxSteps)
 	}
