@@ -125,6 +125,13 @@ func (s *Session) Show(scene lessons.Scene) error {
 	return nil
 }
 
+// Substitute shows another run of the puzzle in view, from its start, until the next change. It is
+// for a run whose program must stay unknown.
+func (s *Session) Substitute(run *engine.Lockstep) {
+	s.run = run
+	s.GoToRow(0)
+}
+
 // SetInput shows an input from its start, with the method and the bugs that its game had.
 func (s *Session) SetInput(input *games.Input, gesture string) {
 	scene := s.current().scenes[input.Game()]
