@@ -1,8 +1,340 @@
 package ui
 
-import "gridstep/lessons"
+import (
+	"context"
+	"path/filepath"
+	"slices"
 
-// openLesson shows a lesson. path is empty unless it came from a file.
-func (w *window) openLesson(lesson *lessons.Lesson, _ string) {
-	w.complain(w.session.Show(lesson.Pages[0].Scene))
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"gridstep/engine"
+	"gridstep/lessons"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/stage"
+	"gridstep/ui/internal/state"
+)
+
+// roomForSidePane is the width in units below which a lesson folds the side pane away.
+const roomForSidePane = 1250
+
+// lessonPane is an open lesson. It has a session of its own, so the user's boards are never touched.
+type lessonPane struct {
+	w      *window
+	lesson *lessons.Lesson
+	id     string // in the progress; empty for a lesson that was pasted
+
+	index    int
+	finished bool // past the last scene
+	quizzes  map[int]*quiz
+	stretch  stretch
+	// walking is set once the clicker has started on the steps that lead to the answer.
+	walking bool
+
+	sideWasOpen bool
+	sideWanted  bool
+
+	pane           *studyPane
+	previous, next *kit.Button
+	clickerHint    *kit.Surface
+}
+
+// openLesson shows a lesson where it was left. path is empty unless it came from a file.
+func (w *window) openLesson(lesson *lessons.Lesson, path string) {
+	l := &lessonPane{w: w, lesson: lesson, id: lesson.ID, quizzes: map[int]*quiz{}, sideWasOpen: w.view.sideOpen[false]}
+	if before, open := w.companion.(*lessonPane); open {
+		l.sideWasOpen = before.sideWasOpen
+	}
+	if absolute, err := filepath.Abs(path); path != "" && err == nil {
+		l.id = absolute
+	}
+	w.useSession(state.New())
+	l.goTo(min(w.progress().Lesson(l.id).Scene, len(lesson.Pages)-1))
+	l.sideWanted = l.wantsSide()
+	w.view.sideOpen[false] = l.sideWanted
+	w.setCompanion(l)
+}
+
+func (l *lessonPane) close() {
+	l.w.useSession(l.w.own)
+	l.w.view.sideOpen[false] = l.sideWasOpen
+	l.w.setCompanion(nil)
+}
+
+// useSession must be followed by a build, since the panes hold on to the session.
+func (w *window) useSession(session *state.Session) {
+	w.learner.cancelDeal()
+	w.player.pause()
+	w.complain(w.session.Editor.Finish())
+	w.session, w.player.session = session, session
+}
+
+func (l *lessonPane) page() lessons.Page { return l.lesson.Pages[l.index] }
+
+// quiz is nil where nothing is asked.
+func (l *lessonPane) quiz() *quiz {
+	if l.finished {
+		return nil
+	}
+	return l.quizzes[l.index]
+}
+
+func (l *lessonPane) goTo(index int) {
+	l.index, l.finished = index, false
+	if question := l.page().Question; question != nil && l.quiz() == nil {
+		l.quizzes[index] = &quiz{w: l.w, question: question, onSettled: l.showAnswer}
+	}
+	l.restore()
+	l.stretch = l.measure()
+	if l.id != "" && l.w.progress().Lesson(l.id).Scene != index {
+		l.w.saveFailed(l.w.progress().Visit(l.id, index))
+	}
+}
+
+// restore brings back the scene as its text describes it.
+func (l *lessonPane) restore() {
+	l.walking = false
+	l.w.complain(l.w.session.Editor.Finish())
+	l.w.complain(l.w.session.Show(l.page().Scene))
+}
+
+func (l *lessonPane) showAnswer() {
+	if !l.onCourse() || l.w.session.Editor.Active() {
+		l.restore()
+	}
+	l.w.session.ShowRow(l.stretch.answer)
+}
+
+func (l *lessonPane) nextScene() {
+	switch following := l.following(); {
+	case l.index+1 < len(l.lesson.Pages):
+		l.goTo(l.index + 1)
+	case !l.finished:
+		if l.finished = true; l.id != "" {
+			l.w.saveFailed(l.w.progress().Finish(l.id))
+		}
+	case following != nil:
+		l.w.openLesson(following.Lesson(), "")
+	}
+}
+
+func (l *lessonPane) previousScene() {
+	if l.finished {
+		l.goTo(l.index)
+	} else if l.index > 0 {
+		l.goTo(l.index - 1)
+	}
+}
+
+// following is the next lesson of the course, if there is one.
+func (l *lessonPane) following() *lessons.Entry {
+	course := lessons.Builtin()
+	if i := slices.IndexFunc(course, func(e lessons.Entry) bool { return e.ID == l.lesson.ID }); i >= 0 && i+1 < len(course) {
+		return &course[i+1]
+	}
+	return nil
+}
+
+func (l *lessonPane) hasPuzzleOf(scene lessons.Scene) bool {
+	s, puzzle := l.w.session, scene.Puzzle()
+	return s.Game() == scene.Input.Game() && s.Puzzle().Direction == puzzle.Direction && s.Puzzle().Board.Equal(puzzle.Board)
+}
+
+func (l *lessonPane) hasRunOf(scene lessons.Scene) bool {
+	program, err := scene.Program()
+	shown := l.w.session.Program()
+	return err == nil && l.hasPuzzleOf(scene) && shown.Method == program.Method && slices.Equal(shown.Bugs, program.Bugs)
+}
+
+// onCourse reports whether the run in view is the scene's, at whatever step.
+func (l *lessonPane) onCourse() bool { return l.hasRunOf(l.page().Scene) }
+
+func (l *lessonPane) atAnswer() bool {
+	return l.quiz() != nil && l.quiz().settled && l.onCourse() && l.w.session.Row() == l.stretch.answer
+}
+
+func (l *lessonPane) strayed() bool {
+	s := l.w.session
+	return !l.finished && !l.atAnswer() && (!l.onCourse() || s.Editor.Active() || s.Row() != l.stretch.first)
+}
+
+func (l *lessonPane) hidesAhead() bool { return l.quiz().open() && l.hasPuzzleOf(l.page().Scene) }
+
+// holdBack keeps the run from passing an open question, by whatever means it was moved, and
+// reports whether it had to.
+func (l *lessonPane) holdBack() bool {
+	s, scene := l.w.session, l.page().Scene
+	if !l.hidesAhead() {
+		return false
+	}
+	if l.walking && l.onCourse() {
+		if s.Row() < l.stretch.answer {
+			return false
+		}
+		l.quiz().settle(nil)
+		return true
+	}
+	limit := stopOfScene(s.Run(), scene)
+	if s.Row() <= limit {
+		return false
+	}
+	s.SetLevel(scene.Level)
+	s.ShowRow(limit)
+	l.w.tell(engine.Msg("learn.answer-first"))
+	return true
+}
+
+// wantsSide gives the board the room on a small screen, unless the scene steps through the code.
+func (l *lessonPane) wantsSide() bool {
+	return l.page().Scene.Level == engine.LevelLine || l.sideWasOpen && l.w.Window.Canvas().Size().Width/l.w.Zoom >= roomForSidePane
+}
+
+func (l *lessonPane) offers() []offer {
+	return append(quizOffers(l.quiz),
+		offer{command: command{title: "learn.restore", keys: typed("hH"), run: l.restore}, when: l.strayed})
+}
+
+func (l *lessonPane) commands() []command {
+	commands := []command{
+		{title: "learn.next-scene", shortcuts: ctrl(fyne.KeyPageDown), run: l.nextScene, divider: true},
+		{title: "learn.previous-scene", shortcuts: ctrl(fyne.KeyPageUp), run: l.previousScene},
+	}
+	for _, o := range l.offers()[1:] {
+		commands = append(commands, o.guarded())
+	}
+	return append(commands, command{title: "learn.close", shortcuts: ctrl(fyne.KeyW), run: l.close})
+}
+
+func (l *lessonPane) build() fyne.CanvasObject {
+	w := l.w
+	l.previous = w.Button("", theme.NavigateBackIcon(), w.act(l.previousScene))
+	l.next = w.Button("", nil, w.act(l.nextScene))
+	l.clickerHint = w.Surface(l.drawClickerHint)
+	l.clickerHint.Least.Height = 18
+	foot := kit.Flow(l.previous, l.next, layout.NewSpacer(), w.Button(w.T("kit.close"), theme.CancelIcon(), w.act(l.close)))
+	l.pane = newStudyPane(w, func(index int) { l.quiz().choose(index) }, l.offers(), foot)
+	l.pane.sheet.onDraw = func() {
+		if l.wantsSide() != l.sideWanted { // the window has been resized, and is in the middle of painting
+			w.background(func(context.Context) func() { return w.show })
+		}
+	}
+	return kit.Frame(nil, l.pane.content, l.clickerHint)
+}
+
+func (l *lessonPane) show() {
+	w := l.w
+	if wanted := l.wantsSide(); wanted != l.sideWanted && !w.ModalOpen() {
+		if l.sideWanted, w.view.sideOpen[false] = wanted, wanted; l.page().Scene.Level == engine.LevelLine {
+			w.view.tab = tabCode
+		}
+		w.build()
+		return
+	}
+	if l.holdBack() {
+		w.show()
+		return
+	}
+	l.pane.show(l.passages())
+	l.clickerHint.Redraw()
+	l.previous.SetEnabled(l.index > 0 || l.finished)
+	l.next.SetEnabled(!l.finished || l.following() != nil)
+	l.next.SetLit(!l.quiz().open())
+	key := "learn.next-scene"
+	if l.index == len(l.lesson.Pages)-1 {
+		key = map[bool]string{false: "learn.finish", true: "learn.next-lesson"}[l.finished]
+	}
+	label := w.T(key)
+	if !l.quiz().open() {
+		label = w.T("learn.with-key", "label", label, "key", keyLabels[fyne.KeyReturn])
+	}
+	if label != l.next.Text {
+		l.next.SetLabel(label)
+		l.pane.content.Refresh()
+	}
+}
+
+func (l *lessonPane) passages() []passage {
+	w, language := l.w, l.w.Printer.Language()
+	passages := []passage{plainPassage(toneTitle, l.lesson.Title.In(language))}
+	if l.finished {
+		passages = append(passages, w.said(toneAside, "learn.the-end"), w.said(toneRight, "learn.finished"))
+		if following := l.following(); following != nil {
+			passages = append(passages, w.said(tonePlain, "learn.up-next", "title", following.Title.In(language)))
+		}
+		return append(passages, w.said(tonePlain, "learn.now-practise"))
+	}
+	passages = append(passages, w.said(toneAside, "learn.place", "number", l.index+1, "total", len(l.lesson.Pages)))
+	for _, spans := range l.page().Text.Paragraphs(language) {
+		passages = append(passages, passage{spans: spans})
+	}
+	q := l.quiz()
+	if q == nil {
+		return passages
+	}
+	passages = slices.Concat(passages, []passage{w.joined(tonePrompt, q.question.Prompt)}, q.form())
+	if feedback := l.feedback(q); q.settled && feedback.spans != nil {
+		passages = append(passages, feedback)
+	}
+	return passages
+}
+
+func (l *lessonPane) feedback(q *quiz) passage {
+	question, look := q.question, toneNote
+	right := q.given != nil && question.IsRight(*q.given)
+	var messages []engine.Message
+	if q.given != nil {
+		look, messages = toneOf(right), []engine.Message{engine.Msg("practice.right")}
+	}
+	if q.given != nil && !right {
+		if messages[0] = engine.Msg("practice.wrong"); q.takesTyping() {
+			messages[0] = engine.Msg("learn.you-said", "answer", q.spell(*q.given))
+		}
+	}
+	if q.takesTyping() {
+		messages = append(messages, engine.Msg("learn.answer-is", "answer", q.spell(question.Right)))
+	} else if question.Kind == lessons.KindCell {
+		messages = append(messages, engine.Msg("learn.answer-ringed"))
+	}
+	texts := l.w.worded(messages...)
+	if question.Kind == lessons.KindChoice {
+		if look = toneNote; q.given != nil && !right { // the choices bear the signs
+			texts = append(texts, question.Choices[q.given.Choice].Feedback)
+		} else {
+			texts = append(texts, question.Choices[question.Right.Choice].Feedback)
+		}
+	}
+	return l.w.joined(look, append(texts, question.Explanation)...)
+}
+
+func (l *lessonPane) press(key kit.Key) bool {
+	s := l.w.session
+	switch {
+	case key.Name == fyne.KeyPageDown:
+		l.w.player.stepping(l.clickOn)()
+	case key.Name == fyne.KeyPageUp:
+		l.w.player.stepping(l.clickBack)()
+	case s.Editor.Active():
+		return false
+	case l.takesAnswer() && l.quiz().press(key, s.Puzzle().Board), takeOffer(l.pane.offers, key), l.pane.sheet.press(key):
+	case key.Name == fyne.KeyReturn && !l.quiz().open():
+		l.nextScene()
+	default:
+		return false
+	}
+	return true
+}
+
+// takesAnswer leaves the keys and the clicks to a board of the learner's own.
+func (l *lessonPane) takesAnswer() bool { return l.hidesAhead() && !l.w.session.Editor.Active() }
+
+func (l *lessonPane) tapCell(cell engine.Cell) bool { return l.takesAnswer() && l.quiz().tapCell(cell) }
+
+func (l *lessonPane) adjust(moment *stage.Moment) {
+	switch q := l.quiz(); {
+	case l.takesAnswer():
+		q.cursor.mark(moment)
+	case l.atAnswer() && q.question.Kind == lessons.KindCell && !l.w.session.Editor.Active():
+		ringCells(moment, q.question.Cells...)
+	}
 }

@@ -79,7 +79,7 @@ func (w *window) popUp(items []*fyne.MenuItem) {
 
 var keyLabels = map[fyne.KeyName]string{
 	fyne.KeyLeft: "←", fyne.KeyRight: "→", fyne.KeyUp: "↑", fyne.KeyDown: "↓",
-	fyne.KeyPageDown: "PageDown", fyne.KeyPageUp: "PageUp",
+	fyne.KeyPageDown: "PageDown", fyne.KeyPageUp: "PageUp", fyne.KeyReturn: "Enter", fyne.KeyEscape: "Esc",
 }
 
 // keyNames lists a command's keys as they are printed on a keyboard.

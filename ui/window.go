@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"gridstep/engine"
@@ -30,6 +29,8 @@ type window struct {
 	settings *settings.Store
 	session  *state.Session
 	keeper   *state.Keeper
+	// own is the session that is kept. It is the one in view, except during a lesson.
+	own *state.Session
 
 	// do runs a function on the UI thread.
 	do    func(func())
@@ -44,6 +45,7 @@ type window struct {
 	view       viewState
 	companion  companion
 	screen     screen
+	learner    learner
 
 	commands []command
 	player   *player
@@ -122,7 +124,8 @@ func (w *window) restore() {
 			w.later(func() { w.saveFailed(err) })
 		}
 	})
-	w.session = w.keeper.Restore()
+	w.own = w.keeper.Restore()
+	w.session = w.own
 	started = true
 }
 
@@ -170,7 +173,7 @@ func (w *window) workspace() fyne.CanvasObject {
 		centre = w.side.split
 	}
 	if w.companion != nil {
-		centre = container.NewBorder(nil, nil, w.companion.build(), nil, centre)
+		centre = w.beside(w.companion.build(), centre)
 	}
 	return kit.Frame(top, centre, transport)
 }
@@ -192,7 +195,7 @@ func (w *window) show() {
 	if w.companion != nil {
 		w.companion.show()
 	}
-	w.keeper.Keep(w.session)
+	w.keeper.Keep(w.own)
 }
 
 // act makes a handler of an action: the last notice goes, the action runs, and the result shows.

@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"gridstep/engine"
+	"gridstep/lessons"
+	"gridstep/ui/internal/paint"
+)
+
+// A clicker has two keys. They walk the few steps that a scene is about, and then turn the page.
+
+const (
+	// longestWalk is the most steps that are walked to an answer, the next scene or the end of the run.
+	longestWalk = 17
+	// sampleWalk is how much of a longer run a scene without a question shows.
+	sampleWalk = 8
+)
+
+// stretch is the rows of a scene's run that the clicker walks, and the row that shows the answer.
+type stretch struct{ first, last, answer int }
+
+// stopOfScene is the row that a scene opens at.
+func stopOfScene(run *engine.Lockstep, scene lessons.Scene) int {
+	row, _ := scene.Row(run)
+	return run.Stop(scene.Level, run.StopAt(scene.Level, row))
+}
+
+// measure needs the scene's own run in view.
+func (l *lessonPane) measure() stretch {
+	run, page := l.w.session.Run(), l.page()
+	level, first := page.Scene.Level, stopOfScene(run, page.Scene)
+	from, to, tooLong := run.StopAt(level, first), run.Stops(level)-1, sampleWalk
+	answer := run.Len() - 1
+	if page.Question != nil {
+		if row, found := run.Find(page.Question.Reveal); found {
+			answer = row
+		}
+		to, tooLong = run.StopAt(level, answer), 0
+	} else if l.index+1 < len(l.lesson.Pages) {
+		if next := l.lesson.Pages[l.index+1].Scene; l.hasRunOf(next) && stopOfScene(run, next) >= first {
+			to = max(from, run.StopAt(level, stopOfScene(run, next))-1) // turning the page is the last step
+		}
+	}
+	if to-from > longestWalk {
+		to = from + tooLong
+	}
+	return stretch{first: first, last: min(run.Stop(level, to), answer), answer: answer}
+}
+
+// stepsLeft is how many presses are steps before one does something else. A board of the
+// teacher's own is walked to its end.
+func (l *lessonPane) stepsLeft() int {
+	s := l.w.session
+	switch {
+	case l.finished, !l.onCourse() && l.hidesAhead():
+		return 0
+	case l.onCourse():
+		return max(0, s.Run().StopAt(s.Level(), l.stretch.last)-s.Stop())
+	default:
+		return s.Stops() - 1 - s.Stop()
+	}
+}
+
+func (l *lessonPane) clickOn() {
+	switch s := l.w.session; {
+	case l.stepsLeft() > 0:
+		l.walking = l.onCourse() && s.Row() >= l.stretch.first
+		s.Step(1)
+	case !l.quiz().open():
+		l.nextScene()
+	case l.onCourse():
+		l.quiz().settle(nil)
+	default:
+		l.restore()
+	}
+}
+
+func (l *lessonPane) clickBack() {
+	s := l.w.session
+	switch first := map[bool]int{true: l.stretch.first}[l.onCourse()]; {
+	case !l.finished && l.atAnswer() && l.stretch.last < l.stretch.answer:
+		s.ShowRow(l.stretch.last)
+	case !l.finished && (s.Row() > first || l.index == 0):
+		s.Step(-1)
+	default:
+		if l.previousScene(); !l.quiz().open() {
+			s.ShowRow(l.stretch.last)
+		}
+	}
+}
+
+// drawClickerHint says what the next press will do.
+func (l *lessonPane) drawClickerHint(c *paint.Canvas) {
+	var hint string
+	switch steps, asking := l.stepsLeft(), l.quiz().open(); {
+	case l.finished:
+		return
+	case asking && l.onCourse() && steps <= 1:
+		hint = l.w.T("learn.click-answer")
+	case asking && l.onCourse():
+		hint = l.w.T("learn.click-to-answer", "count", steps)
+	case steps > 0:
+		hint = l.w.T("learn.click-steps", "count", steps)
+	case asking:
+		hint = l.w.T("learn.click-restore")
+	default:
+		hint = l.w.T("learn.click-on")
+	}
+	c.Label(c.Bounds(), hint, c.Font(paint.Regular, 12.5), c.Palette.Muted, paint.Middle)
+}
