@@ -4,7 +4,7 @@ VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 GOLANGCI_LINT ?= .tools/golangci-lint-v2.15.0/golangci-lint
 FYNE ?= .tools/fyne-v1.7.4/fyne
 
-.PHONY: run test lint cli package fonts
+.PHONY: run test bench stress lint cli package fonts
 
 # Opens the window. Pass a file or flags with `make run ARGS=...`.
 run:
@@ -14,6 +14,16 @@ run:
 test:
 	@.ci/setup build test
 	go test -timeout 30m ./...
+
+# The figures of docs/performance.md, on Linux. Pass flags with `make bench ARGS=...`.
+bench:
+	@.ci/setup build test
+	go run ./ui/internal/bench $(ARGS)
+
+# Thousands of random actions on the real window, under the race detector.
+stress:
+	@.ci/setup build test
+	go test -count=1 -timeout 60m -run Impatient ./ui/internal/realwindow -race-window -actions 4000 $(ARGS)
 
 lint: $(GOLANGCI_LINT)
 	@.ci/setup build

@@ -38,8 +38,9 @@ func BenchmarkGoToStep(b *testing.B) {
 	trace := mustProgram(b, samegame.Game, "").Trace(engine.Puzzle{Board: samegame.Noise(seeded(), 10, 15)})
 	for _, index := range []int{10, 50_000} {
 		b.Run(fmt.Sprint(index), func(b *testing.B) {
-			for b.Loop() {
-				trace.Step(index)
+			// A stretch of steps, since one alone may have few marks or many.
+			for n := 0; b.Loop(); n++ {
+				trace.Step(index + n%3000)
 			}
 		})
 	}

@@ -147,9 +147,10 @@ func (v *view) mark(step *engine.Step, stage int) {
 	case stage > stageRemove:
 		whole := journeys(v.moves)
 		step.Marks = arrivals(whole)
-		if step.Level == engine.LevelPhase {
+		switch step.Level {
+		case engine.LevelPhase:
 			step.Moves = whole
-		} else if step.Level == engine.LevelCell {
+		case engine.LevelCell:
 			step.Moves = v.moves[len(v.moves)-int(v.latest):]
 		}
 	}

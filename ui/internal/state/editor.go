@@ -20,6 +20,7 @@ type Editor struct {
 	active   bool
 	selected engine.Cell
 	typed    string // the digits typed into the selected cell so far
+	replaced int    // what that cell held before them
 }
 
 // Active reports whether the board is being edited.
@@ -69,14 +70,17 @@ func (e *Editor) Finish() error {
 func (e *Editor) settle() error {
 	typed := e.typed
 	e.typed = ""
-	e.session.EndGesture()
+	defer e.session.EndGesture()
 	if typed != "" && !isTile(typed) {
-		return notATile(typed)
+		return e.refuse(typed)
 	}
 	return nil
 }
 
-func notATile(typed string) error {
+// refuse puts the old tile back, since the first digits may have made a tile by themselves.
+func (e *Editor) refuse(typed string) error {
+	e.typed = ""
+	e.set(e.board().With(e.selected, e.replaced), "type")
 	return engine.Msg("state.not-a-tile", "typed", typed, "max", twenty48.MaxTile)
 }
 
@@ -156,15 +160,14 @@ func (e *Editor) Type(char rune) (used bool, err error) {
 	return false, nil
 }
 
-// typeDigit extends the number if some tile starts that way, and starts a new one after a whole tile.
+// typeDigit takes effect as soon as the digits make a tile, and gives up when no tile starts that way.
 func (e *Editor) typeDigit(digit string) error {
-	typed := e.typed + digit
-	if !startsTile(typed) && isTile(e.typed) {
-		typed = digit
+	if e.typed == "" {
+		e.replaced = e.board().At(e.selected)
 	}
+	typed := e.typed + digit
 	if !startsTile(typed) {
-		e.typed = ""
-		return notATile(typed)
+		return e.refuse(typed)
 	}
 	if e.typed = typed; isTile(typed) {
 		tile, _ := strconv.Atoi(typed)

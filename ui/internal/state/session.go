@@ -110,6 +110,9 @@ func (s *Session) change(scene lessons.Scene, gesture string) bool {
 		s.undo = append(s.undo[max(0, len(s.undo)+1-maxUndo):], before)
 	}
 	s.redo, s.gesture = nil, gesture
+	if gesture != "type" {
+		s.Editor.typed = ""
+	}
 	return s.load(before.with(scene))
 }
 

@@ -1,0 +1,48 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// results holds what Go's benchmarks printed, by "name unit".
+type results map[string]float64
+
+func (b bench) engine() error {
+	out, err := output("go", "test", "-p=1", "-run=^$", "-cpu=2", "-bench=Lockstep|GoToStep|BusiestStep|^BenchmarkCounterexample$|Check",
+		"gridstep/engine", "gridstep/engine/judge", "gridstep/ui")
+	if err != nil {
+		return err
+	}
+	r := results{}
+	for line := range strings.Lines(out) {
+		fields := strings.Fields(line)
+		for i := 2; i+1 < len(fields) && strings.HasPrefix(line, "Benchmark"); i += 2 {
+			value, _ := strconv.ParseFloat(fields[i], 64)
+			r[strings.TrimSuffix(strings.TrimPrefix(fields[0], "Benchmark"), "-2")+" "+fields[i+1]] = value
+		}
+	}
+	worst := func(prefix, unit string) float64 {
+		most := -1.0
+		for name, value := range r {
+			if strings.HasPrefix(name, prefix) && strings.HasSuffix(name, unit) {
+				most = max(most, value/1e6)
+			}
+		}
+		if most < 0 {
+			err = fmt.Errorf("no benchmark %s in:\n%s", prefix, out)
+		}
+		return most
+	}
+	atMost("two traces of a random 10×15 game, aligned", "ms", worst("LockstepRandom", "ns/op"), 16)
+	atMost("the same, memory allocated", "MB", worst("LockstepRandom", "B/op"), 16)
+	atMost("the same on the worst board", "ms", worst("LockstepWorst", "ns/op"), 100)
+	ratio("going to a step near 50,000, beside one near 10", "µs", 1000*worst("GoToStep/50000 ", "ns/op"), 1000*worst("GoToStep/10 ", "ns/op"), 1.25)
+	atMost("our own work for a step on the busiest screen", "ms", worst("BusiestStep", "ns/op"), 4)
+	atMost("the slowest counterexample of a single bug", "ms", worst("Counterexample", "ns/op"), 100)
+	atMost("the slowest check of a built program", "ms", worst("Check", "ns/op"), 3000)
+	return err
+}

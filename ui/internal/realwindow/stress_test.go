@@ -1,0 +1,115 @@
+//go:build linux
+
+package realwindow
+
+import (
+	"flag"
+	"image"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"gridstep/ui/internal/desk"
+)
+
+var (
+	actions = flag.Int("actions", 250, "how many random actions the stress test makes")
+	seed    = flag.Uint64("seed", 1, "the stress test's seed")
+)
+
+var (
+	// No key here opens the menus, so nothing can choose Quit; and the program has no PATH, so a
+	// command typed into the checker by chance cannot run.
+	stressKeys = strings.Fields(`Right Right Right Left PageDown PageUp Home End space space ] [ 1 2 3 4 8 o u d f k e e r g g b m c t y n p
+		Up Down Delete Return Tab Escape Escape Escape F9 F11 = - ctrl+z ctrl+z ctrl+shift+z ctrl+r ctrl+Left ctrl+Down ctrl+= ctrl+- ctrl+0`)
+	stressPastes = []string{
+		"R\n2 2 4 0\n0 0 0 0\n8 8 8 8\n2 0 2 0\n", "2,2,4,0", "RRG/RGB/BBB", "2\n\nRG\nGR\n\nRRRR\nGGBB\n", "R", "L\n2 3\n4 4", "", "[[[[",
+		"RGBRGBRGBRGBRGB\nRRRGGGBBBRRRGGG\nBBRRGGBBRRGGBBR\nRGBBGRRGBBGRRGB\n",
+	}
+)
+
+func (u *user) doSomething(rng *rand.Rand) {
+	x, y := rng.IntN(desk.Width), 80+rng.IntN(desk.Height-80)
+	switch roll := rng.IntN(100); {
+	case roll < 66:
+		u.Press(stressKeys[rng.IntN(len(stressKeys))])
+	case roll < 78:
+		u.Click(x, y)
+	case roll < 84:
+		u.Point(x, y)
+		u.Button(true)
+		u.Point(rng.IntN(desk.Width), y)
+		u.Button(false)
+	case roll < 90:
+		if err := u.SetClipboard(stressPastes[rng.IntN(len(stressPastes))]); err != nil {
+			u.t.Fatal(err)
+		}
+		u.Press("ctrl+v")
+	case roll < 96:
+		u.Press("Escape", "b")
+		for range rng.IntN(14) {
+			u.Press("Down")
+		}
+		u.Press("space", "Escape", "space")
+	default:
+		// One of the languages or themes, in the middle of play.
+		u.Press("Escape", "Escape", "space", "ctrl+,")
+		for range 1 + rng.IntN(8) {
+			u.Press("Tab")
+		}
+		u.Press("space", "Escape")
+	}
+}
+
+func TestAnImpatientUser(t *testing.T) {
+	u, rng := newUser(t), rand.New(rand.NewPCG(*seed, 0))
+	for range *actions {
+		u.doSomething(rng)
+		u.Repainted()
+		desk.Await(time.Duration(rng.IntN(60))*time.Millisecond, u.Repainted)
+	}
+
+	// It still answers, and what it shows is what a fresh drawing shows.
+	u.Point(desk.Width/2, 2)
+	u.Press("Escape", "Escape", "Escape", "Escape", "Escape", "Escape", "ctrl+0")
+	u.paste("RG/GG")
+	desk.Await(patience, func() bool { return strings.HasPrefix(u.saved(), "1//RG/GG") })
+	u.Press("Escape", "1", "End")
+	if !desk.Await(patience, func() bool { return strings.HasPrefix(u.saved(), "1//RG/GG") && strings.HasSuffix(u.saved(), "done#1") }) {
+		t.Fatalf("it stopped answering at %s; see %s\n%s", u.saved(), u.keepScreen("stuck"), u.stderr())
+	}
+	u.Press("Escape")
+	u.Settle(time.Second)
+	stage := image.Rect(0, 0, desk.Width/2, desk.Height)
+	shown := u.Look(stage)
+	u.Press("c", "c")
+	u.Settle(time.Second)
+	if !desk.Await(patience, func() bool { return u.Shows(stage, shown) }) {
+		t.Errorf("the picture was stale; the fresh one is %s", u.keepScreen("fresh"))
+	}
+	if log := u.stderr(); log != "" {
+		t.Fatalf("the program wrote:\n%s", log)
+	}
+
+	// At rest only the goroutine that waits for a hang-up is ours.
+	desk.Stop(u.program, syscall.SIGQUIT)
+	ours := slices.DeleteFunc(strings.Split(u.stderr(), "\n\n"), func(stack string) bool {
+		return !strings.Contains(stack, "/ui/") || strings.Contains(stack, "main.main()")
+	})
+	if len(ours) != 1 {
+		t.Errorf("want one goroutine besides main, got:\n%s", strings.Join(ours, "\n\n"))
+	}
+}
+
+func (u *user) keepScreen(name string) string {
+	path := filepath.Join(os.TempDir(), "gridstep-"+name+".png")
+	if err := u.Save(path); err != nil {
+		return err.Error()
+	}
+	return path
+}
