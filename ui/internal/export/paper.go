@@ -122,7 +122,7 @@ func (p *paper) useFont(latin bool, s pen) {
 	}
 	if !p.loaded[family] {
 		p.loaded[family] = true
-		p.AddUTF8FontFromBytes(family, "", slices.Clone(data)) // fpdf writes into the bytes as it subsets
+		p.AddUTF8FontFromBytes(family, "", slices.Clone(data)) // the fonts are shared, and fpdf keeps and reslices what it is given
 	}
 	p.SetFont(family, "", s.size*p.GetConversionRatio())
 }
