@@ -55,6 +55,12 @@ type Question struct {
 	Text  string       // the same, as the program reads it
 }
 
+// NewQuestion writes a puzzle as the only game of an input, in a format if the game has any.
+func NewQuestion(game *engine.Game, format InputFormat, puzzle engine.Puzzle) *Question {
+	puzzle.Number = 0
+	return &Question{games.NewInput(game, puzzle), format.write(game, []engine.Puzzle{puzzle})}
+}
+
 // Next offers the input that best tells the candidates apart, or confirms the only one, or, while
 // all answers are right, would catch the most bugs. It is nil when there is nothing left to ask.
 func (q *Inquiry) Next() *Question {
@@ -81,7 +87,7 @@ func (q *Inquiry) Next() *Question {
 	})
 	for _, like := range sizes {
 		if puzzle, ok := q.mostTelling(newFreshBoards(q.game, like).pool(), rivals); ok {
-			return &Question{games.NewInput(q.game, puzzle), q.format.write(q.game, []engine.Puzzle{puzzle})}
+			return NewQuestion(q.game, q.format, puzzle)
 		}
 	}
 	return nil

@@ -72,7 +72,7 @@ func (k *Kit) Press(key Key) {
 
 // isClicker reports whether a key must reach the window from anywhere.
 func isClicker(name fyne.KeyName) bool {
-	return name == fyne.KeyPageDown || name == fyne.KeyPageUp || name == fyne.KeyF11
+	return name == fyne.KeyPageDown || name == fyne.KeyPageUp || name == fyne.KeyF11 || name == fyne.KeyF5
 }
 
 // SetVisible shows or hides an object, and reports whether that changed anything.

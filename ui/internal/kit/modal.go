@@ -58,6 +58,9 @@ func (m *Modal) Close() {
 	}
 }
 
+// Refresh lays the dialog out again, after a part of it was shown or hidden.
+func (m *Modal) Refresh() { m.popUp.Content.Refresh() }
+
 // Open reports whether the dialog is still showing.
 func (m *Modal) Open() bool { return slices.Contains(m.kit.modals, m) }
 
