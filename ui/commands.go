@@ -70,6 +70,7 @@ func (w *window) allCommands() []command {
 		w.player.commands(),
 		w.codeCommands(),
 		w.bugCommands(),
+		w.judgeCommands(),
 		w.learnCommands(),
 		w.viewCommands(),
 		w.helpCommands(),

@@ -45,6 +45,8 @@ type window struct {
 	view       viewState
 	companion  companion
 	screen     screen
+	scores     *scoreboard
+	check      *checker
 	learner    learner
 
 	commands []command
