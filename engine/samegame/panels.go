@@ -10,7 +10,7 @@ func (v *view) panels(step *engine.Step, current int) []engine.Panel {
 		switch {
 		case stage > current:
 			picture.Board = engine.NewBoard(v.board.Rows, v.board.Cols)
-		case stage == current || stage == stageFlood && step.Phase == phaseChoose:
+		case stage == current || stage == stageFlood && step.Phase == phaseChoose && !v.over:
 			panel.Progress = engine.Active
 		default:
 			panel.Progress = engine.Finished

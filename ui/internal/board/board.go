@@ -29,7 +29,8 @@ type Geometry struct {
 	Rows, Cols int
 	Origin     image.Point
 	Pitch      int // from one cell to the next
-	gutter     int
+	gutter     int // for the axes
+	reach      int // of a cell outside the board
 	gap        int // around each piece
 }
 
@@ -37,14 +38,15 @@ type Geometry struct {
 func Fit(c *paint.Canvas, area image.Rectangle, v View) Geometry {
 	g := Geometry{Rows: v.Board.Rows, Cols: v.Board.Cols}
 	if v.Axes {
-		g.gutter = c.Px(20)
+		g.gutter = c.Px(22)
 	}
 	room := area.Inset(g.gutter + 1)
 	g.Pitch = max(1, min(room.Dx()/g.Cols, room.Dy()/g.Rows))
 	if v.MaxCell > 0 {
 		g.Pitch = min(g.Pitch, v.MaxCell)
 	}
-	g.gap = min(g.Pitch/8, max(1, g.Pitch/20))
+	g.gap = min(g.Pitch/8, max(1, min(c.Px(5), g.Pitch/20)))
+	g.reach = max(g.gutter, min(g.Pitch/2, (area.Dx()-g.Cols*g.Pitch)/2, (area.Dy()-g.Rows*g.Pitch)/2))
 	g.Origin = paint.Centre(area).Sub(image.Pt(g.Cols, g.Rows).Mul(g.Pitch).Div(2))
 	return g
 }
@@ -57,7 +59,7 @@ func (g Geometry) Bounds() image.Rectangle {
 // Rect is the area of a cell. For one outside the board it is a part of the gutter.
 func (g Geometry) Rect(cell engine.Cell) image.Rectangle {
 	corner := g.Origin.Add(image.Pt(cell.Col, cell.Row).Mul(g.Pitch))
-	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(g.Pitch, g.Pitch))}.Intersect(g.Bounds().Inset(-g.gutter))
+	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(g.Pitch, g.Pitch))}.Intersect(g.Bounds().Inset(-g.reach))
 }
 
 // CellAt returns the cell under a point.
@@ -122,7 +124,7 @@ func (d *drawing) axes() {
 		if d.style.judgeAxes {
 			box, label = d.Rect(engine.Cell{Row: d.Board.Rows, Col: col}).Add(image.Pt(0, d.gap)), col+1
 		}
-		d.Label(box, strconv.Itoa(label), font, d.Palette.Muted, paint.Middle)
+		d.Label(box.Intersect(d.Geometry.Bounds().Inset(-d.gutter)), strconv.Itoa(label), font, d.Palette.Muted, paint.Middle)
 	}
 }
 

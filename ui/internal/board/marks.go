@@ -21,12 +21,12 @@ func (d *drawing) marks() {
 		}
 	}
 	d.outline(engine.RoleMoved, d.Palette.Text, max(1, d.stroke()*2/3), false)
+	d.outline(engine.RoleGroup, d.groupInk(), d.stroke(), false)
 	d.outline(engine.RoleBest, d.Palette.Text, d.stroke()+min(2, d.stroke()-1), false)
 	d.outline(engine.RoleBest, d.Palette.Best, d.stroke(), d.Pitch >= smallestLabelled)
-	d.outline(engine.RoleGroup, d.groupInk(), d.stroke(), false)
-	d.path()
+	defer d.path()
 	for _, role := range []engine.Role{
-		engine.RoleDiffers, engine.RoleFocus, engine.RoleMistake, engine.RoleMerged, engine.RoleOrder, engine.RoleRejected,
+		engine.RoleFocus, engine.RoleRejected, engine.RoleMistake, engine.RoleDiffers, engine.RoleMerged, engine.RoleOrder,
 		engine.RoleFrame,
 	} {
 		for _, mark := range d.Marks {
@@ -46,7 +46,7 @@ func (d *drawing) groupInk() color.RGBA {
 
 func (d *drawing) mark(mark engine.Mark, box image.Rectangle) {
 	p, stroke := d.Palette, d.stroke()
-	badge := max(2, min(d.Px(13), d.Pitch*22/100))
+	badge := max(2, min(d.Px(13), max(d.Pitch*17/100, min(d.Px(7), d.Pitch/4))))
 	inset := image.Pt(badge, badge).Add(image.Pt(d.gap, d.gap).Div(2))
 	switch mark.Role {
 	case engine.RoleFocus:
@@ -54,10 +54,15 @@ func (d *drawing) mark(mark engine.Mark, box image.Rectangle) {
 	case engine.RoleFrame:
 		d.ring(box.Inset(-stroke), p.Accent, stroke+stroke/2)
 	case engine.RoleMistake:
-		d.ring(box.Inset(-stroke/2), p.Wrong, stroke+stroke/2)
-		d.badge(image.Pt(box.Min.X+inset.X/2, box.Min.Y+inset.Y/2), badge, "!", p.Wrong)
+		// Inside the cell, so that the outlines of clusters still show around it.
+		d.ring(box.Inset(max(d.gap, stroke/2)), p.Wrong, stroke)
+		if d.Board.Contains(mark.Cell) && !d.has(mark.Cell, engine.RoleOrder) {
+			d.badge(box.Min.Add(inset), badge, "!", p.Wrong)
+		}
 	case engine.RoleDiffers:
-		d.Frame(box, d.radius(box), max(1, stroke*3/4), p.Wrong)
+		if !d.has(mark.Cell, engine.RoleMistake) {
+			d.Frame(box.Inset(d.gap), d.radius(box), max(1, stroke*3/4), p.Wrong)
+		}
 		d.badge(box.Max.Sub(inset), badge, "≠", p.Wrong)
 	case engine.RoleMerged:
 		d.flag(image.Pt(box.Max.X-inset.X, box.Min.Y+inset.Y), badge)
@@ -100,11 +105,11 @@ func (d *drawing) rejected(cell engine.Cell, box image.Rectangle, badge int) {
 		d.Line(image.Pt(inner.Min.X, inner.Max.Y), image.Pt(inner.Max.X, inner.Min.Y), float64(d.stroke())*0.7, p.Wrong)
 		return
 	}
-	centre := image.Pt(box.Max.X-badge, box.Min.Y+badge)
+	centre := image.Pt(box.Min.X+badge, box.Max.Y-badge)
 	if d.Board.Contains(cell) {
 		d.ring(box, p.Text, max(1, d.stroke()/2))
 	} else {
-		centre, badge = paint.Centre(box), min(box.Dx(), box.Dy())*2/5
+		centre, badge = paint.Centre(box), min(d.Px(13), min(box.Dx(), box.Dy())*2/5)
 		d.Box(box, d.Px(3), p.Background)
 		d.Frame(box, d.Px(3), max(1, d.stroke()/2), p.Text)
 	}

@@ -58,6 +58,7 @@ func TestWrap(t *testing.T) {
 	mono := Font{Style: Mono, Size: 10}
 	for text, want := range map[string][]string{
 		"one two three": {"one two", "three"},
+		"as 2 2 4 0":    {"as", "2 2 4 0"},
 		"abcdefghij":    {"abcdefgh", "ij"},
 		"石頭石頭。石":        {"石頭石", "頭。石"},
 	} {

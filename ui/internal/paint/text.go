@@ -86,7 +86,7 @@ func (c *Canvas) Wrap(text string, f Font, width int) []string {
 		for {
 			end, fits, used := 0, 0, fixed.Int26_6(0)
 			for ; fits < len(chars); fits++ {
-				if fits > 0 && breaksBetween(chars[fits-1], chars[fits]) {
+				if fits > 0 && breaksBetween(chars[fits-1], chars[fits]) && !insideNumbers(chars, fits) {
 					end = fits
 				}
 				if used += face.glyph(chars[fits], 0).advance; used.Round() > width && chars[fits] != ' ' && fits > 0 {
@@ -103,6 +103,11 @@ func (c *Canvas) Wrap(text string, f Font, width int) []string {
 		}
 	}
 	return lines
+}
+
+// insideNumbers keeps a row of tiles, such as 2 2 4 0, on one line.
+func insideNumbers(chars []rune, at int) bool {
+	return at > 1 && unicode.IsDigit(chars[at-2]) && chars[at-1] == ' ' && unicode.IsDigit(chars[at])
 }
 
 func breaksBetween(before, after rune) bool {

@@ -16,8 +16,8 @@ type Moment struct {
 	Sides     []Side
 	// Outcome is empty unless two runs are compared.
 	Outcome engine.Outcome
-	// Parting is set on the row of the first different decision.
-	Parting bool
+	// Parting is set on the row of the first different decision, and Parted from there on.
+	Parting, Parted bool
 }
 
 // Side is one run's part of a moment.
@@ -48,6 +48,7 @@ func At(program engine.Program, puzzle engine.Puzzle, run *engine.Lockstep, leve
 		return moment
 	}
 	marks := engine.MarkAll(engine.RoleDiffers, correct.Board.Diff(buggy.Board)...)
+	moment.Parted = true
 	if moment.Parting = row == first; moment.Parting {
 		correct.Caption, buggy.Caption, correct.Held = mistake.Right, mistake.Wrong, false
 		marks = append(marks, engine.MarkAll(engine.RoleMistake, mistake.Cells...)...)

@@ -57,6 +57,7 @@ func Draw(c *paint.Canvas, area image.Rectangle, moment Moment, options Options)
 	var boards []board.Geometry
 	for i, column := range paint.Columns(area, len(d.Sides), c.Px(10)) {
 		d.caption(paint.CutBottom(&column, captionHeight), i)
+		paint.CutBottom(&column, c.Px(3))
 		boards = append(boards, d.side(column, i))
 	}
 	return boards
@@ -105,7 +106,9 @@ func (d drawing) side(area image.Rectangle, index int) board.Geometry {
 		Game: d.Game, Board: side.Board, Marks: side.Marks, Path: side.Path,
 		Axes: true, Wall: d.Direction, MaxCell: d.Px(150), Motion: side.Motion,
 	}
-	view.Motion.Left = d.Left
+	if view.Motion.Left = d.Left; len(side.Stats) > 0 {
+		view.MaxCell = d.Px(104) // a search also looks at the cells around the board
+	}
 	switch lists := listsInHand(side); {
 	case len(lists) > 0 && len(d.Sides) > 1:
 		d.lists(paint.Columns(paint.CutBottom(&area, d.Px(46)), len(lists), d.Px(14)), lists)
@@ -117,7 +120,7 @@ func (d drawing) side(area image.Rectangle, index int) board.Geometry {
 		d.lists(paint.Rows(paint.CutTop(&beside, height).Inset(d.Px(8)), len(lists), d.Px(24)), lists)
 	case len(side.Stats) == 0:
 	case len(d.Sides) > 1:
-		d.statsRow(paint.CutTop(&area, d.Px(38)), side.Stats)
+		d.statsRow(paint.CutTop(&area, d.Px(38)), side.Stats, d.Sides[1-index].Stats)
 	default:
 		statsWidth := d.Px(130)
 		area.Max.X -= statsWidth
@@ -142,11 +145,15 @@ func (d drawing) title(area image.Rectangle, index int) {
 	d.Label(area.Inset(d.Px(6)), label, d.Font(paint.Bold, 17), strong, paint.Middle)
 }
 
-func (d drawing) statsRow(area image.Rectangle, stats []engine.Stat) {
+func (d drawing) statsRow(area image.Rectangle, stats, others []engine.Stat) {
 	paint.CutTop(&area, d.Px(3))
 	for i, box := range paint.Columns(area, len(stats), d.Px(4)) {
 		d.Label(paint.CutTop(&box, d.Px(15)), d.Printer.T("stat."+stats[i].ID), d.Font(paint.Regular, 12), d.Palette.Muted, paint.Middle)
-		d.Label(box, strconv.Itoa(stats[i].Value), d.Font(paint.Bold, 20), d.Palette.Text, paint.Middle)
+		value, ink := strconv.Itoa(stats[i].Value), d.Palette.Text
+		if d.Parted && stats[i] != others[i] {
+			value, ink = "≠ "+value, d.Palette.Wrong
+		}
+		d.Label(box, value, d.Font(paint.Bold, 20), ink, paint.Middle)
 	}
 }
 
