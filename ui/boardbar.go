@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,6 +56,11 @@ func newBoardBar(w *window) *boardBar {
 	b.brushes = w.Segments(append(strings.Split(samegame.Colors, ""), w.T("edit.eraser")), func(i int) {
 		w.act(func() { s.Editor.Brush = brushes[i] })()
 	})
+	for i, colour := range w.Palette.Stones {
+		swatch := fmt.Sprintf(`<svg viewBox="0 0 20 20"><rect x="1" y="1" width="18" height="18" rx="5" fill="#%02x%02x%02x" stroke="#fff"/></svg>`,
+			colour.R, colour.G, colour.B)
+		b.brushes.Buttons[i].SetIcon(fyne.NewStaticResource(fmt.Sprint("stone", colour, ".svg"), []byte(swatch)))
+	}
 	b.size = b.sizeMenu(func(n int) { s.Editor.Resize(n, n) })
 	b.rows = b.sizeMenu(func(n int) { s.Editor.Resize(n, s.Puzzle().Board.Cols) })
 	b.cols = b.sizeMenu(func(n int) { s.Editor.Resize(s.Puzzle().Board.Rows, n) })

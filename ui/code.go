@@ -69,7 +69,7 @@ func newCodeTab(w *window) tab {
 	step := func(label string, icon fyne.Resource, move func()) fyne.CanvasObject {
 		return w.Button(label, icon, w.act(w.player.stepping(move)))
 	}
-	tools := kit.Flow(t.languages.Container, w.Button("", theme.ContentCopyIcon(), w.act(w.copyCode)), layout.NewSpacer(),
+	tools := kit.Flow(t.languages.Container, layout.NewSpacer(),
 		step(w.T("code.over"), nil, s.StepOver), step(w.T("code.out"), nil, s.StepOut),
 		container.NewHBox(
 			step("", theme.MediaFastRewindIcon(), func() { w.goToHit(-1) }),

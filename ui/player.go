@@ -52,7 +52,7 @@ func newPlayer(w *window, session *state.Session) *player {
 
 func (p *player) build() (stage, controls fyne.CanvasObject) {
 	p.surface = p.w.Surface(p.draw)
-	p.surface.Least = fyne.NewSize(200, 150)
+	p.surface.Least, p.surface.Magnified = fyne.NewSize(200, 150), true
 	p.surface.OnPress, p.surface.OnDrag, p.surface.OnRelease, p.surface.OnScroll = p.pressBoard, p.dragBrush, p.liftBrush, p.wheel
 	p.w.notice.redraw = p.surface.Redraw
 	p.timeline = newTimeline(p)

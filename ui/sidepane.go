@@ -1,8 +1,12 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 
 	"gridstep/ui/internal/kit"
 )
@@ -38,7 +42,8 @@ func newSidePane(w *window, beside fyne.CanvasObject) *sidePane {
 		titles = append(titles, w.T(key))
 	}
 	p.tabs = w.Segments(titles, func(i int) { w.act(func() { w.showTab(i) })() })
-	p.split = container.NewHSplit(beside, kit.Frame(kit.Flow(p.tabs.Objects...), p.body, nil))
+	header := kit.Flow(slices.Concat(p.tabs.Objects, []fyne.CanvasObject{layout.NewSpacer(), w.Button("", theme.ContentCopyIcon(), w.act(w.copyTab))})...)
+	p.split = container.NewHSplit(beside, kit.Frame(header, p.body, nil))
 	p.split.Offset = w.view.split
 	return p
 }
@@ -69,6 +74,28 @@ func (p *sidePane) build(index int) tab {
 		return tab{p.input.content, p.input.show}
 	default:
 		return newCodeTab(p.w)
+	}
+}
+
+func (w *window) copyTab() {
+	switch s := w.session; w.view.tab {
+	case tabCode:
+		w.copyCode()
+	case tabInput:
+		w.copyInput()
+	default:
+		side := s.CodeSide()
+		w.copyText(s.Run().Trace(side).Step(s.Run().Index(side, s.Row())).Output, "file.copied-output")
+	}
+}
+
+// roomForTwoPanes is the width, in units, below which zooming would shrink the stage.
+const roomForTwoPanes = 880
+
+// foldIfCramped acts only when the zoom crosses that line, so the user can still choose otherwise.
+func (w *window) foldIfCramped() {
+	if cramped := w.Zoom > 1 && w.Window.Canvas().Size().Width/w.Zoom < roomForTwoPanes; cramped != w.view.cramped {
+		w.view.cramped, w.view.sideOpen[false] = cramped, !cramped
 	}
 }
 

@@ -61,6 +61,7 @@ type viewState struct {
 	presenting bool
 	// sideOpen is kept apart for working and for presenting.
 	sideOpen map[bool]bool
+	cramped  bool
 	tab      int
 	split    float64
 }
@@ -98,12 +99,14 @@ func newWindow(app fyne.App, request launch.Request, do func(func())) *window {
 	w.restore()
 	w.player = newPlayer(w, w.session)
 	w.player.adjust, w.player.tapCell = w.adjust, w.tapCell
+	preferences := w.settings.Get()
+	size := fyne.NewSize(float32(preferences.Width), float32(preferences.Height))
+	w.Window.Resize(size)
 	w.build()
 	w.follow(request)
 	w.show()
 
-	preferences := w.settings.Get()
-	w.Window.Resize(fyne.NewSize(float32(preferences.Width), float32(preferences.Height)))
+	w.Window.Resize(size) // the menu bar has taken its share since
 	w.Window.SetMaster()
 	w.Window.SetOnDropped(w.dropped)
 	w.Window.SetCloseIntercept(w.quit)
@@ -142,7 +145,9 @@ func (w *window) palette() *paint.Palette {
 func (w *window) build() {
 	w.CloseModals()
 	w.Focus(nil)
-	w.Printer, w.Palette, w.Zoom = text.For(w.settings.Language()), w.palette(), float32(w.settings.Get().Zoom)/100
+	w.Printer, w.Palette, w.FullZoom = text.For(w.settings.Language()), w.palette(), float32(w.settings.Get().Zoom)/100
+	w.Zoom = w.FitZoom(w.Window.Canvas().Size())
+	w.foldIfCramped()
 	if look := w.Theme(); look != w.app.Settings().Theme() {
 		w.app.Settings().SetTheme(look)
 	}
@@ -157,8 +162,22 @@ func (w *window) build() {
 	} else {
 		content = w.workspace()
 	}
-	w.Window.SetContent(kit.Reachable(content))
+	w.Window.SetContent(kit.Watched(kit.Reachable(content), w.refitZoom))
 	w.show()
+}
+
+// refitZoom waits for the layout in progress to end before it builds the window anew.
+func (w *window) refitZoom() {
+	unfit := func() bool { return w.FitZoom(w.Window.Canvas().Size()) != w.Zoom && !w.ModalOpen() }
+	if unfit() {
+		w.tasks.Go(func() {
+			w.later(func() {
+				if unfit() {
+					w.build()
+				}
+			})
+		})
+	}
 }
 
 func (w *window) workspace() fyne.CanvasObject {

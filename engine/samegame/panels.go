@@ -32,7 +32,7 @@ func (v *view) summary(stage, current int) ([]engine.Mark, engine.Message) {
 		if current == stageFlood {
 			return v.floodMarks(), note
 		}
-		return engine.MarkAll(engine.RoleBest, v.best...), note
+		return append(engine.MarkAll(engine.RoleVisited, v.visited...), engine.MarkAll(engine.RoleBest, v.best...)...), note
 	case stageRemove:
 		m := len(v.best)
 		return v.removed, engine.Msg("note.remove", "m", m, "points", (m-2)*(m-2))

@@ -38,7 +38,7 @@ type Geometry struct {
 func Fit(c *paint.Canvas, area image.Rectangle, v View) Geometry {
 	g := Geometry{Rows: v.Board.Rows, Cols: v.Board.Cols}
 	if v.Axes {
-		g.gutter = c.Px(22)
+		g.gutter = min(c.Px(22), max(c.Px(16), area.Dx()/22))
 	}
 	room := area.Inset(g.gutter + 1)
 	g.Pitch = max(1, min(room.Dx()/g.Cols, room.Dy()/g.Rows))

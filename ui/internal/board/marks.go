@@ -21,9 +21,14 @@ func (d *drawing) marks() {
 		}
 	}
 	d.outline(engine.RoleMoved, d.Palette.Text, max(1, d.stroke()*2/3), false)
+	d.outline(engine.RoleDiffers, d.Palette.Wrong, d.stroke(), false)
 	d.outline(engine.RoleGroup, d.groupInk(), d.stroke(), false)
-	d.outline(engine.RoleBest, d.Palette.Text, d.stroke()+min(2, d.stroke()-1), false)
-	d.outline(engine.RoleBest, d.Palette.Best, d.stroke(), d.Pitch >= smallestLabelled)
+	if d.Pitch < smallestLabelled {
+		d.outline(engine.RoleBest, d.Palette.Text, 1, false)
+	} else {
+		d.outline(engine.RoleBest, d.Palette.Text, d.stroke()+2, false)
+		d.outline(engine.RoleBest, d.Palette.Best, d.stroke(), true)
+	}
 	defer d.path()
 	for _, role := range []engine.Role{
 		engine.RoleFocus, engine.RoleRejected, engine.RoleMistake, engine.RoleDiffers, engine.RoleMerged, engine.RoleOrder,
@@ -60,10 +65,13 @@ func (d *drawing) mark(mark engine.Mark, box image.Rectangle) {
 			d.badge(box.Min.Add(inset), badge, "!", p.Wrong)
 		}
 	case engine.RoleDiffers:
-		if !d.has(mark.Cell, engine.RoleMistake) {
-			d.Frame(box.Inset(d.gap), d.radius(box), max(1, stroke*3/4), p.Wrong)
+		if d.Pitch >= d.Px(40) {
+			d.badge(box.Max.Sub(inset), badge, "≠", p.Wrong)
+			break
 		}
-		d.badge(box.Max.Sub(inset), badge, "≠", p.Wrong)
+		for row, size := 0, d.Pitch*2/5; row < size; row++ { // a folded corner, where a badge would hide the letter
+			d.Fill(image.Rect(box.Max.X-row-1, box.Max.Y-size+row, box.Max.X, box.Max.Y-size+row+1), p.Wrong)
+		}
 	case engine.RoleMerged:
 		d.flag(image.Pt(box.Max.X-inset.X, box.Min.Y+inset.Y), badge)
 	case engine.RoleOrder:

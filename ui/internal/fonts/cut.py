@@ -33,6 +33,8 @@ ASCII = span(0x20, 0x7E)
 VIETNAMESE = span(0x1EA0, 0x1EF9) | set(map(ord, "ƠơƯư₫\u0300\u0301\u0302\u0303\u0306\u0309\u031b\u0323"))
 LATIN = ASCII | span(0xA0, 0x17F) | VIETNAMESE | span(0x2010, 0x2027) | set(map(ord, "‹›€\u202f\ufffd"))
 SYMBOLS = set(map(ord, "−≤≥≠≈∞→←↑↓⇒✓✗●○■□▲△▼◆★"))
+# The window loads the Chinese font only in Chinese, but offers that language in all of them.
+LANGUAGE_NAME = list(map(ord, "繁體中文"))
 CJK_PUNCTUATION = span(0x3000, 0x3011) | span(0x3014, 0x301C) | span(0xFF01, 0xFF5E)
 
 
@@ -153,8 +155,11 @@ def main() -> None:
     used = used_by_lessons()
     for weight in ("Regular", "Bold"):
         western, borrowed = latin(weight, used)
+        eastern = chinese(weight, used, western, borrowed)
+        for code in LANGUAGE_NAME:
+            add(western, eastern, code)
         western.save(HERE / f"latin-{weight.lower()}.ttf")
-        chinese(weight, used, western, borrowed).save(HERE / f"chinese-{weight.lower()}.ttf")
+        eastern.save(HERE / f"chinese-{weight.lower()}.ttf")
     cut(load(NOTO / "NotoSansMono-Regular.ttf"), ASCII, []).save(HERE / "mono-regular.ttf")
 
 

@@ -95,6 +95,7 @@ func (e *Entry) TappedSecondary(event *fyne.PointEvent) {
 
 // SetTextAtEnd replaces the text, and puts the cursor after it.
 func (e *Entry) SetTextAtEnd(text string) {
+	e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // SetText would keep the old selection
 	e.SetText(text)
 	e.CursorColumn = len([]rune(text))
 	e.Refresh()

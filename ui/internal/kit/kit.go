@@ -20,7 +20,9 @@ type Kit struct {
 	Window  fyne.Window
 	Printer *text.Printer
 	Palette *paint.Palette
-	Zoom    float32
+	// Zoom scales the controls, and stops growing where they would crowd out the rest. FullZoom
+	// is the user's, for the text of surfaces that can make room by scrolling or shrinking.
+	Zoom, FullZoom float32
 
 	// OnKey and OnShortcut get what no widget and no modal wanted.
 	OnKey      func(Key)
@@ -34,6 +36,15 @@ type Kit struct {
 func (k *Kit) Attach() {
 	k.Window.Canvas().SetOnTypedKey(k.typedKey)
 	k.Window.Canvas().SetOnTypedRune(k.typedRune)
+}
+
+// The least room, in units, in which the controls and a board fit.
+const leastWidth, leastHeight = 720, 520
+
+// FitZoom returns the Zoom for a window of a size.
+func (k *Kit) FitZoom(size fyne.Size) float32 {
+	fits := float32(int(min(size.Width/leastWidth, size.Height/leastHeight)*10)) / 10
+	return min(k.FullZoom, max(1, fits))
 }
 
 // T words a key of the catalogue in the window's language.

@@ -135,5 +135,22 @@ func (frame) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return size
 }
 
+// Watched tells of each size that its content is given.
+func Watched(content fyne.CanvasObject, resized func()) fyne.CanvasObject {
+	return container.New(watcher{layout.NewStackLayout(), resized}, content)
+}
+
+type watcher struct {
+	stack   fyne.Layout
+	resized func()
+}
+
+func (w watcher) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	w.stack.Layout(objects, size)
+	w.resized()
+}
+
+func (w watcher) MinSize(objects []fyne.CanvasObject) fyne.Size { return w.stack.MinSize(objects) }
+
 // Reachable scrolls its content if the window is too small for it, so that nothing is out of reach.
 func Reachable(content fyne.CanvasObject) fyne.CanvasObject { return container.NewScroll(content) }

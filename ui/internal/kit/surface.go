@@ -11,12 +11,17 @@ import (
 	"gridstep/ui/internal/paint"
 )
 
+// leastMagnified is the width, in units, that magnifying leaves a surface.
+const leastMagnified = 320
+
 // Surface is a widget that we paint ourselves. It paints when the window next does, so however
 // many changes come between two frames, only the latest costs anything. Points are in pixels.
 type Surface struct {
 	widget.BaseWidget
 	// Least is the smallest size, in units.
 	Least fyne.Size
+	// Magnified surfaces take the kit's FullZoom, as far as their width allows.
+	Magnified bool
 
 	OnPress   func(at image.Point)
 	OnDrag    func(at image.Point)
@@ -47,7 +52,11 @@ func (s *Surface) Paint(width, height int) image.Image {
 		// Rounded, so that a pixel more or less in the width does not change the size of the text.
 		s.scale = max(0.25, float32(int(float32(width)/across*20+0.5))/20)
 	}
-	s.canvas.Reset(width, height, float64(s.scale*s.kit.Zoom), s.kit.Palette)
+	zoom := s.kit.Zoom
+	if s.Magnified {
+		zoom = max(zoom, min(s.kit.FullZoom, s.Size().Width/leastMagnified))
+	}
+	s.canvas.Reset(width, height, float64(s.scale*zoom), s.kit.Palette)
 	s.draw(&s.canvas)
 	return s.canvas.Image
 }

@@ -71,7 +71,9 @@ func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	case theme.ColorNameDisabledButton:
 		return p.Background
 	case theme.ColorNameForeground:
-		return p.Text
+		// Fyne's menus give a key's name 95% of this alpha and then keep only its low byte. All
+		// but opaque, this one leaves that byte full.
+		return color.RGBA64{R: uint16(p.Text.R) * 257, G: uint16(p.Text.G) * 257, B: uint16(p.Text.B) * 257, A: 65482}
 	case theme.ColorNameDisabled, theme.ColorNamePlaceHolder, theme.ColorNameInputBorder:
 		return p.Muted
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:

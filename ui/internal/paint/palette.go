@@ -55,7 +55,7 @@ var (
 	Contrast = &Palette{
 		Dark:       true,
 		Background: hex(0x000000), Card: hex(0x000000), Border: hex(0xFFFFFF), Control: hex(0x303030),
-		Text: hex(0xFFFFFF), Muted: hex(0xDDDDDD),
+		Text: hex(0xFEFEFE), Muted: hex(0xDDDDDD),
 		Accent: hex(0x4DE1FF), AccentSoft: hex(0x003A47), OnAccent: hex(0x000000),
 		Right: hex(0x6BFF9E), RightSoft: hex(0x003314), Wrong: hex(0xFF9BE0), WrongSoft: hex(0x470030),
 		Best:  hex(0xFFE600),

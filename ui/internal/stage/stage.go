@@ -23,7 +23,7 @@ type Options struct {
 
 // The smallest stage, in units, that the layout works on, and the size beyond which all grows.
 const (
-	minWidth, minHeight   = 560, 400
+	minWidth, minHeight   = 500, 360
 	fullWidth, fullHeight = 1000, 700
 )
 
@@ -71,7 +71,7 @@ func (d drawing) panelsHeight(area image.Rectangle, captionHeight int) int {
 	}
 	shape := d.Sides[0].Board
 	boardHeight := (area.Dx()/len(d.Sides)-d.Px(44))*shape.Rows/shape.Cols + d.Px(44+70)
-	return max(least, min(area.Dy()-captionHeight-boardHeight, area.Dy()*36/100))
+	return max(least, min(area.Dy()-captionHeight-boardHeight, area.Dy()*32/100))
 }
 
 func (d drawing) footer(area image.Rectangle) {
