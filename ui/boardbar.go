@@ -127,8 +127,11 @@ func (b *boardBar) show() {
 
 func (b *boardBar) drawStatus(c *paint.Canvas) {
 	run, area := b.w.session.Run(), c.Bounds()
+	if b.w.hidesAhead() {
+		return // the hint does not hold while a question is open
+	}
 	status, font, ink := b.w.T("board.hint"), c.Font(paint.Regular, 14), c.Palette.Muted
-	if run.Sides() > 1 && !b.w.hidesAhead() {
+	if run.Sides() > 1 {
 		status, font, ink = b.w.T("outcome."+string(run.Outcome())), c.Font(paint.Bold, 15), c.Palette.Text
 		if run.Outcome() == engine.WrongAnswer {
 			ink = c.Palette.Wrong

@@ -17,7 +17,7 @@ import (
 )
 
 // roomForSidePane is the width in units below which a lesson folds the side pane away.
-const roomForSidePane = 1250
+const roomForSidePane = 1500
 
 // lessonPane is an open lesson. It has a session of its own, so the user's boards are never touched.
 type lessonPane struct {

@@ -95,7 +95,7 @@ type placedPassage struct {
 }
 
 // Text sizes in units, on a sheet of the usual width.
-const sheetText, sheetTextPresenting, sheetTextLeast = 15.5, 21, 13
+const sheetText, sheetTextPresenting, sheetTextLeast = 16.5, 21, 13
 
 func newStudySheet(w *window, onPick func(index int)) *studySheet {
 	s := &studySheet{w: w, onPick: onPick, onDraw: func() {}}

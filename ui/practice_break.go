@@ -76,7 +76,7 @@ func (e *breaking) passages() []passage {
 	w, s, bug := e.on.w, e.on.session, e.challenge.Bug
 	passages := []passage{
 		w.said(toneAside, "learn.break-method", "method", engine.Msg("method."+s.Program().Method.ID)),
-		w.joined(tonePrompt, w.worded(e.challenge.Ask)...), w.joined(tonePlain, w.worded(engine.Msg("bug."+bug+".symptom"))...),
+		w.joined(tonePrompt, w.worded(e.challenge.Ask)...), w.joined(tonePlain, w.worded(engine.Msg("bug."+bug+".why"))...),
 	}
 	switch {
 	case e.theirs != nil:

@@ -100,7 +100,7 @@ func (e *hunting) passages() []passage {
 			passage{tone: toneOption, spans: []lessons.Span{{Text: strings.ReplaceAll(printed, "\n\n", "\n")}}})
 	}
 	if e.pointedAt == s.Row() {
-		passages = append(passages, w.verdictPassage(e.verdict))
+		passages = append(passages, w.joined(toneNote, w.worded(e.verdict.Feedback...)...))
 	}
 	return passages
 }

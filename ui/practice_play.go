@@ -162,18 +162,19 @@ func (e *playing) adjust(moment *stage.Moment) {
 	}
 	m := e.match
 	step := engine.Step{Board: m.Board(), Caption: engine.Msg("learn.play-pick"), Stats: []engine.Stat{
-		{ID: "score", Value: m.Score()}, {ID: "greedy", Value: m.Greedy}, {ID: "move", Value: m.Moves()}, {ID: "stones", Value: m.Board().Pieces()},
+		{ID: "score", Value: m.Score()}, {ID: "greedy", Value: m.Greedy}, {ID: "stones", Value: m.Board().Pieces()},
 	}}
 	switch turn, legal := m.Preview(e.cursor.cell); {
 	case m.Over():
 		step.Caption = m.Status()
 	case !e.cursor.shown:
 	case legal:
-		step.Caption, step.Marks = practice.PreviewText(turn), engine.MarkAll(engine.RoleGroup, turn.Cluster...)
+		step.Caption, step.Marks = practice.PreviewText(turn), engine.MarkAll(engine.RoleBest, turn.Cluster...)
 	case m.Board().At(e.cursor.cell) != engine.Empty:
 		step.Caption = engine.Msg("learn.play-alone")
 	}
-	if moment.Sides = []stage.Side{{Step: step, Motion: e.motion}}; !m.Over() {
-		e.cursor.mark(moment)
+	if e.cursor.shown && !m.Over() {
+		step.Marks = append(step.Marks, engine.Mark{Cell: e.cursor.cell, Role: engine.RoleFocus})
 	}
+	moment.Sides = []stage.Side{{Step: step, Motion: e.motion}}
 }
