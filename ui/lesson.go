@@ -16,8 +16,12 @@ import (
 	"gridstep/ui/internal/state"
 )
 
-// roomForSidePane is the width in units below which a lesson folds the side pane away.
-const roomForSidePane = 1500
+const (
+	// roomForSidePane is the width in units below which a lesson folds the side pane away.
+	roomForSidePane = 1500
+	// lessonSplit leaves the code a readable width beside both the text and the board.
+	lessonSplit = 0.55
+)
 
 // lessonPane is an open lesson. It has a session of its own, so the user's boards are never touched.
 type lessonPane struct {
@@ -32,7 +36,9 @@ type lessonPane struct {
 	// walking is set once the clicker has started on the steps that lead to the answer.
 	walking bool
 
+	// How the side pane was before the lesson, and whether the lesson last wanted it.
 	sideWasOpen bool
+	splitWas    float64
 	sideWanted  bool
 
 	pane           *studyPane
@@ -42,9 +48,10 @@ type lessonPane struct {
 
 // openLesson shows a lesson where it was left. path is empty unless it came from a file.
 func (w *window) openLesson(lesson *lessons.Lesson, path string) {
-	l := &lessonPane{w: w, lesson: lesson, id: lesson.ID, quizzes: map[int]*quiz{}, sideWasOpen: w.view.sideOpen[false]}
+	l := &lessonPane{w: w, lesson: lesson, id: lesson.ID, quizzes: map[int]*quiz{}}
+	l.sideWasOpen, l.splitWas = w.view.sideOpen[false], w.swapSplit(lessonSplit)
 	if before, open := w.companion.(*lessonPane); open {
-		l.sideWasOpen = before.sideWasOpen
+		l.sideWasOpen, l.splitWas = before.sideWasOpen, before.splitWas
 	}
 	if absolute, err := filepath.Abs(path); path != "" && err == nil {
 		l.id = absolute
@@ -59,7 +66,17 @@ func (w *window) openLesson(lesson *lessons.Lesson, path string) {
 func (l *lessonPane) close() {
 	l.w.useSession(l.w.own)
 	l.w.view.sideOpen[false] = l.sideWasOpen
+	l.w.swapSplit(l.splitWas)
 	l.w.setCompanion(nil)
+}
+
+// swapSplit moves the edge of the side pane for the next build, and returns where it was.
+func (w *window) swapSplit(split float64) float64 {
+	if w.side != nil {
+		w.view.split, w.side.split.Offset = w.side.split.Offset, split
+	}
+	split, w.view.split = w.view.split, split
+	return split
 }
 
 // useSession must be followed by a build, since the panes hold on to the session.
@@ -176,6 +193,9 @@ func (l *lessonPane) holdBack() bool {
 		return true
 	}
 	limit := stopOfScene(s.Run(), scene)
+	if scene.Level == engine.LevelLine && l.onCourse() {
+		limit = max(limit, l.stretch.answer-1) // following the code is how such a question is worked out
+	}
 	if s.Row() <= limit {
 		return false
 	}

@@ -11,7 +11,8 @@ import (
 const (
 	// longestWalk is the most steps that are walked to an answer, the next scene or the end of the run.
 	longestWalk = 17
-	// sampleWalk is how much of a longer run a scene without a question shows.
+	// sampleWalk is how much of a longer run is walked. A question skips straight to its answer,
+	// unless it is about the code.
 	sampleWalk = 8
 )
 
@@ -34,7 +35,9 @@ func (l *lessonPane) measure() stretch {
 		if row, found := run.Find(page.Question.Reveal); found {
 			answer = row
 		}
-		to, tooLong = run.StopAt(level, answer), 0
+		if to = run.StopAt(level, answer); level != engine.LevelLine {
+			tooLong = 0
+		}
 	} else if l.index+1 < len(l.lesson.Pages) {
 		if next := l.lesson.Pages[l.index+1].Scene; l.hasRunOf(next) && stopOfScene(run, next) >= first {
 			to = max(from, run.StopAt(level, stopOfScene(run, next))-1) // turning the page is the last step
@@ -77,8 +80,10 @@ func (l *lessonPane) clickOn() {
 func (l *lessonPane) clickBack() {
 	s := l.w.session
 	switch first := map[bool]int{true: l.stretch.first}[l.onCourse()]; {
-	case !l.finished && l.atAnswer() && l.stretch.last < l.stretch.answer:
-		s.ShowRow(l.stretch.last)
+	case l.atAnswer() && l.stretch.answer > first:
+		level := l.page().Scene.Level // the answer may have needed a finer one
+		s.SetLevel(level)
+		s.GoToRow(min(l.stretch.last, s.Run().Stop(level, s.Run().StopAt(level, l.stretch.answer)-1)))
 	case !l.finished && (s.Row() > first || l.index == 0):
 		s.Step(-1)
 	default:

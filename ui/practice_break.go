@@ -76,7 +76,10 @@ func (e *breaking) passages() []passage {
 	w, s, bug := e.on.w, e.on.session, e.challenge.Bug
 	passages := []passage{
 		w.said(toneAside, "learn.break-method", "method", engine.Msg("method."+s.Program().Method.ID)),
-		w.joined(tonePrompt, w.worded(e.challenge.Ask)...), w.joined(tonePlain, w.worded(engine.Msg("bug."+bug+".why"))...),
+		w.joined(tonePrompt, w.worded(e.challenge.Ask)...),
+		// The bug's symptom is left out, because it names a board that breaks it.
+		w.joined(tonePlain, w.worded(engine.Msg("bug."+bug+".why"))...),
+		w.joined(tonePlain, w.worded(engine.Msg("learn.break-fix", "fix", engine.Msg("bug."+bug+".fix")))...),
 	}
 	switch {
 	case e.theirs != nil:
