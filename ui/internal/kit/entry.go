@@ -95,7 +95,9 @@ func (e *Entry) TappedSecondary(event *fyne.PointEvent) {
 
 // SetTextAtEnd replaces the text, and puts the cursor after it.
 func (e *Entry) SetTextAtEnd(text string) {
-	e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // SetText would keep the old selection
+	if e.SelectedText() != "" { // SetText would keep it; and a box not yet shown can take no key
+		e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+	}
 	e.SetText(text)
 	e.CursorColumn = len([]rune(text))
 	e.Refresh()
