@@ -19,12 +19,6 @@ import (
 	"gridstep/ui/internal/settings"
 )
 
-func (d desk) hit(names ...fyne.KeyName) {
-	for _, key := range named(names...) {
-		d.Press(key)
-	}
-}
-
 func (d desk) lesson() *lessonPane { return d.companion.(*lessonPane) }
 
 func (d desk) studyPane() *studyPane {
