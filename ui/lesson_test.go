@@ -131,6 +131,9 @@ func TestAClickerTakesEveryLessonToItsEndAndBack(t *testing.T) {
 func TestNoWayOfSteppingPassesAnOpenQuestion(t *testing.T) {
 	d := atFirstQuestion(t)
 	row := d.session.Row()
+	if caption := d.Printer.Say(d.player.moment().Sides[0].Caption); caption != "b is 2 0 2 4. What will c be?" {
+		t.Errorf("the caption is %q", caption)
+	}
 	for _, c := range d.commands {
 		if c.menu == "step" || c.title == "command.first-decision" {
 			if d.act(c.run)(); d.session.Row() > row {

@@ -35,6 +35,9 @@ func dealChallenge(ctx context.Context, source *practice.Source, game *engine.Ga
 func (e *breaking) start(on *practiceScreen) {
 	e.on = on
 	on.open(e.challenge.Start)
+	if editor := &on.session.Editor; !editor.HasTiles() { // stones lie on the floor
+		on.w.complain(editor.Select(engine.Cell{Row: editor.Board().Rows - 1}))
+	}
 	e.edit()
 }
 

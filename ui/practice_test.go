@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -161,4 +162,30 @@ func TestPlayPreviewsUndoesAndCanBeWonByHints(t *testing.T) {
 		d.hit(fyne.KeyReturn)
 	}
 	d.mustRead(t, "beat greedy's")
+}
+
+func TestRandomKeysInLessonsAndPracticeLeaveTheUsersBoard(t *testing.T) {
+	d, rng := openDesk(t, launch.Request{}), rand.New(rand.NewPCG(7, 8))
+	own, keys := d.session.Run(), append(typed("124,aehgmdcRuU]"), named(fyne.KeyPageDown, fyne.KeyPageDown, fyne.KeyPageUp,
+		fyne.KeyReturn, fyne.KeyReturn, fyne.KeySpace, fyne.KeyRight, fyne.KeyLeft, fyne.KeyDown, fyne.KeyEnd, fyne.KeyEscape)...)
+	mash := func() {
+		for range 100 {
+			if d.CloseModals(); rng.IntN(15) == 0 {
+				d.shortcut(&fyne.ShortcutUndo{})
+			}
+			d.Press(keys[rng.IntN(len(keys))])
+			d.finish()
+		}
+		d.studyPane().sheet.Paint(340, 200)
+	}
+	for i, entry := range lessons.Builtin() {
+		d.openLesson(entry.Lesson(), "")
+		mash()
+		d.deal(practiceKinds[i%len(practiceKinds)], games.All()[i/len(practiceKinds)%2], practice.NewSource(uint64(i), nil))
+		d.finish()
+		mash()
+	}
+	if d.lesson().close(); d.session.Run() != own {
+		t.Errorf("the board is now %s", d.board())
+	}
 }
