@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
 
 	"gridstep/engine"
 	"gridstep/engine/games"
@@ -118,7 +119,8 @@ func (c *checker) choices() fyne.CanvasObject {
 		c.tab.chosen()
 	})
 	var row *fyne.Container
-	showFormats := func() { kit.SetVisible(c.formats.Container, len(judge.InputFormats(e.game)) > 0) }
+	format := container.NewHBox(widget.NewLabel(w.T("dialog.format")), c.formats.Container)
+	showFormats := func() { kit.SetVisible(format, len(judge.InputFormats(e.game)) > 0) }
 	game := w.Choice(w.gameNames(), slices.Index(games.All(), e.game), func(i int) {
 		e.game = games.All()[i]
 		showFormats()
@@ -126,7 +128,7 @@ func (c *checker) choices() fyne.CanvasObject {
 		c.tab.chosen()
 	})
 	showFormats()
-	row = kit.Flow(ways.Container, layout.NewSpacer(), c.formats.Container, kit.Heading(w.T("dialog.game")), game.Container)
+	row = kit.Flow(ways.Container, layout.NewSpacer(), format, container.NewHBox(widget.NewLabel(w.T("dialog.game")), game.Container))
 	return row
 }
 
