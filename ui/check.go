@@ -32,12 +32,13 @@ type checker struct {
 
 // checkTab is one way to check: by running a program, or from what it printed.
 type checkTab interface {
-	// build puts the tab's controls round the report, and names the one to type in.
+	// build puts the tab's controls round the report, and names the one to type in, if any.
 	build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.Focusable)
 	// assignment is what the user chose, and chosen is called after a change to it.
 	assignment() *assignment
 	chosen()
 	submit()
+	shortcut(fyne.Shortcut)
 	// show updates the controls, and returns the title of the button that submits.
 	show() string
 	// finding is nil while there is no report to act on.
@@ -98,7 +99,7 @@ func (c *checker) open() {
 	c.watch, c.copy = w.Button("", nil, c.watchMistake), w.Button(w.T("dialog.copy-failing"), nil, c.copyFailing)
 	c.buttons = container.NewHBox(c.copy, c.watch, c.submit)
 	c.modal = w.Modal(w.T("toolbar.check"), fyne.NewSize(1000, 744), kit.Frame(c.choices(), body, nil), c.buttons)
-	c.modal.OnKey = c.press
+	c.modal.OnKey, c.modal.OnShortcut = c.press, c.tab.shortcut
 	if c.changed(); c.tab.finding() == nil {
 		w.Focus(focus)
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -106,8 +107,26 @@ func (p *page) quote(text string) {
 			p.block(font.Height(), func(area image.Rectangle) {
 				p.c.Fill(area, paint.Mix(p.c.Palette.Card, p.c.Palette.Control, 0.6))
 				area.Min.X += inset
-				p.c.Label(area, string(piece), font, p.c.Palette.Text, paint.Left)
+				p.drawQuoted(area, string(piece), font)
 			})
 		}
+	}
+}
+
+// drawQuoted lights up the signs that stand for white space, which are otherwise easy to miss.
+func (p *page) drawQuoted(area image.Rectangle, line string, font paint.Font) {
+	c, y := p.c, paint.Centre(area).Y
+	for {
+		at := strings.IndexAny(line, "·¶")
+		if at < 0 {
+			c.Text(area.Min.X, y, line, font, c.Palette.Text)
+			return
+		}
+		_, size := utf8.DecodeRuneInString(line[at:])
+		area.Min.X = c.Text(area.Min.X, y, line[:at], font, c.Palette.Text)
+		sign := paint.CutLeft(&area, c.Px(12)).Inset(c.Px(1))
+		c.Box(sign, c.Px(2), c.Palette.AccentSoft)
+		c.Label(sign, line[at:at+size], c.Font(paint.Bold, 13), c.Palette.Accent, paint.Middle)
+		line = line[at+size:]
 	}
 }

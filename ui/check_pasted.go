@@ -34,7 +34,6 @@ type pastedCheck struct {
 	entry            *kit.Entry
 	start            *kit.Segments
 	copy, undo, anew *kit.Button
-	column           *fyne.Container
 }
 
 type pastedAnswer struct {
@@ -79,10 +78,10 @@ func (p *pastedCheck) build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.F
 		p.begin()
 		p.diagnose(nil)
 	})
-	p.column = kit.Frame(p.start.Container, kit.Frame(nil, p.input.list.Surface, container.NewVBox(p.copy, p.entry)),
+	column := kit.Frame(p.start.Container, kit.Frame(nil, p.input.list.Surface, container.NewVBox(p.copy, p.entry)),
 		container.NewGridWithColumns(2, p.undo, p.anew))
 	p.entry.SetMinRowsVisible(6)
-	return container.NewBorder(nil, nil, p.column, nil, report), p.entry
+	return container.NewBorder(nil, nil, column, nil, report), nil
 }
 
 // begin forgets the answers, and asks about the board in view if the program can read it.
@@ -113,6 +112,17 @@ func (p *pastedCheck) asksAboutAnotherGame() bool {
 		return p.answers[0].input.Game() != p.task.game
 	}
 	return p.question.Input.Game() != p.task.game
+}
+
+// shortcut lets a round go by Ctrl+C, Ctrl+V and F5 alone.
+func (p *pastedCheck) shortcut(shortcut fyne.Shortcut) {
+	switch shortcut.(type) {
+	case *fyne.ShortcutCopy:
+		p.copy.Tapped(&fyne.PointEvent{})
+	case *fyne.ShortcutPaste:
+		p.c.w.Focus(p.entry)
+		p.entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: p.c.w.app.Clipboard()})
+	}
 }
 
 func (p *pastedCheck) submit() { p.add(p.draft) }
@@ -152,7 +162,7 @@ func (p *pastedCheck) diagnose(answers []pastedAnswer) {
 		for _, answer := range answers {
 			inquiry.Add(answer.input, answer.output)
 		}
-		found, next := &finding{Report: inquiry.Report(), game: task.game}, inquiry.Next()
+		found, next := newFinding(inquiry.Report(), task.game, engine.Message{}), inquiry.Next()
 		return func() {
 			p.found, p.question, p.busy = found, next, false
 			p.c.changed()

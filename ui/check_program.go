@@ -35,7 +35,7 @@ type programCheck struct {
 
 	running *checkRun
 	found   *finding
-	fault   error // why the latest check gave no report
+	fault   error // why the latest check gave no report, so that found is an earlier one
 
 	entry  *kit.Entry
 	bar    *kit.Surface
@@ -58,7 +58,7 @@ func (p *programCheck) assignment() *assignment {
 func (*programCheck) chosen() {}
 
 func (p *programCheck) finding() *finding {
-	if p.running != nil || p.fault != nil {
+	if p.running != nil {
 		return nil
 	}
 	return p.found
@@ -92,6 +92,12 @@ func (p *programCheck) field(text *string, hint string) *kit.Entry {
 	entry.OnSubmitted = func(string) { p.submit() }
 	entry.OnKey = func(name fyne.KeyName) bool { return p.c.page.scroll(name) }
 	return entry
+}
+
+func (p *programCheck) shortcut(shortcut fyne.Shortcut) {
+	if _, isCopy := shortcut.(*fyne.ShortcutCopy); isCopy && p.c.copy.Visible() {
+		p.c.copyFailing()
+	}
 }
 
 func (p *programCheck) timeLimit() *kit.Button {
@@ -164,7 +170,8 @@ func (p *programCheck) submit() {
 		report, err := judge.Check(ctx, request)
 		source := engine.Msg("dialog.source", "program", shortCommand(request.Command),
 			"game", engine.Msg("game."+request.Game.ID), "time", time.Now().Format(time.TimeOnly))
-		return func() { p.finish(&finding{Report: report, game: request.Game, source: source}, err) }
+		found := newFinding(report, request.Game, source)
+		return func() { p.finish(found, err) }
 	})
 }
 
@@ -207,7 +214,8 @@ func (p *programCheck) finish(found *finding, err error) {
 func (p *programCheck) cancel() {
 	if p.running != nil {
 		p.running.stop()
-		p.finish(nil, engine.Msg("cli.check.cancelled"))
+		p.running, p.fault = nil, engine.Msg("cli.check.cancelled")
+		p.c.changed()
 	}
 }
 
@@ -229,12 +237,18 @@ func (p *programCheck) drawProgress(c *paint.Canvas) {
 
 func (p *programCheck) write(page *page) {
 	w := p.c.w
-	switch {
-	case p.running != nil:
+	if p.running != nil {
 		page.paragraph(w.T("dialog.running"))
-	case p.fault != nil:
+		return
+	}
+	if p.fault != nil {
 		page.warning(w.Printer.Error(p.fault))
-	case p.found != nil:
+		page.gap()
+	}
+	if p.found != nil && p.fault != nil {
+		page.paragraph(w.T("dialog.earlier-report"))
+	}
+	if p.found != nil {
 		p.found.write(page)
 	}
 	if !p.asked {

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 
 	"gridstep/engine"
@@ -20,6 +21,38 @@ type finding struct {
 	judge.Report
 	game   *engine.Game
 	source engine.Message
+	// theirs is the student's side of the failure, as it is drawn.
+	theirs judge.Outcome
+}
+
+// newFinding may trace a whole game, so it belongs off the UI thread.
+func newFinding(report judge.Report, game *engine.Game, source engine.Message) *finding {
+	f := &finding{Report: report, game: game, source: source}
+	if report.Failure != nil {
+		f.theirs = report.Failure.Given
+		if report.Match != nil && report.Failure.Move > 0 {
+			f.replayStones()
+		}
+	}
+	return f
+}
+
+// replayStones finds the board that the program had. Its output does not tell, but the bug that matches does.
+func (f *finding) replayStones() {
+	trace := f.Match.Trace(f.Failure.Puzzle())
+	moves := trace.Outline()
+	first := moves[min(f.Failure.Move, len(moves))-1].First
+	f.theirs.Board, f.theirs.Cells = trace.Board(first), nil
+	for i := first; i < trace.Len() && len(f.Failure.Given.Cells) > 0; i++ {
+		if step := trace.Step(i); step.Phase == "choose" {
+			for _, mark := range step.Marks {
+				if mark.Role == engine.RoleBest {
+					f.theirs.Cells = append(f.theirs.Cells, mark.Cell)
+				}
+			}
+			return
+		}
+	}
 }
 
 func (f *finding) write(p *page) {
@@ -65,10 +98,15 @@ func (f *finding) writeFailure(p *page) {
 		f.writeLine(p, w.T("dialog.yours"), p.c.Palette.Wrong, failure.Given.Text, failure.Expected.Text)
 	}
 	if !tiles {
-		p.text(w.T("dialog.stones-caption", "move", failure.Move), p.c.Font(paint.Regular, 13), p.c.Palette.Muted)
+		caption := w.T("dialog.stones-caption", "move", failure.Move)
+		if f.Match != nil {
+			caption = w.T("dialog.stones-replayed", "move", failure.Move)
+		}
+		p.text(caption, p.c.Font(paint.Regular, 13), p.c.Palette.Muted)
 	}
 	p.gap()
-	p.block(min(max(p.room(), p.c.Px(190)), p.c.Px(320)), func(area image.Rectangle) { f.drawBoards(p, area) })
+	tallest := p.width/3 + p.c.Px(28) // three square boards, and two of stones come to about the same
+	p.block(min(max(p.room(), p.c.Px(190)), tallest), func(area image.Rectangle) { f.drawBoards(p, area) })
 	p.gap()
 	p.heading(w.T("cli.check.input"))
 	p.quote(firstLines(failure.Input))
@@ -124,11 +162,17 @@ func (f *finding) panels(w *window) []boardPanel {
 		role = engine.RoleDiffers
 	}
 	side := func(outcome judge.Outcome) board.View {
-		return board.View{Board: outcome.Board, Marks: engine.MarkAll(role, outcome.Cells...)}
+		view := board.View{Board: outcome.Board, Marks: engine.MarkAll(role, outcome.Cells...)}
+		if b := outcome.Board; role == engine.RoleBest && len(outcome.Cells) > 0 {
+			// The other stones fade, as visited ones do, so that the cluster stands out.
+			others := slices.DeleteFunc(b.Diff(engine.NewBoard(b.Rows, b.Cols)), func(c engine.Cell) bool { return slices.Contains(outcome.Cells, c) })
+			view.Marks = append(view.Marks, engine.MarkAll(engine.RoleVisited, others...)...)
+		}
+		return view
 	}
 	return append(panels,
 		boardPanel{w.T("dialog.expected"), w.Palette.Right, side(failure.Expected)},
-		boardPanel{w.T("dialog.yours"), w.Palette.Wrong, side(failure.Given)})
+		boardPanel{w.T("dialog.yours"), w.Palette.Wrong, side(f.theirs)})
 }
 
 func (f *finding) drawBoards(p *page, area image.Rectangle) {
@@ -136,7 +180,7 @@ func (f *finding) drawBoards(p *page, area image.Rectangle) {
 	for i, column := range paint.Columns(area, len(panels), c.Px(6)) {
 		panel := panels[i]
 		c.Label(paint.CutTop(&column, c.Px(20)), panel.title, c.Font(paint.Bold, 15), panel.ink, paint.Middle)
-		if len(panel.view.Board.Cells) == 0 || i == len(panels)-1 && f.Failure.Given.Line == 0 && f.Failure.Given.Output == "" {
+		if len(panel.view.Board.Cells) == 0 || i == len(panels)-1 && f.Failure.Given.Output == "" {
 			c.Paragraph(column.Inset(c.Px(20)), p.w.T("dialog.no-board"), c.Font(paint.Regular, 14), c.Palette.Muted, paint.Middle)
 			continue
 		}

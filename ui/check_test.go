@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"gridstep/engine"
+	"gridstep/engine/games"
 	"gridstep/engine/judge"
 	"gridstep/engine/samegame"
 	"gridstep/engine/twenty48"
@@ -148,7 +150,10 @@ func TestACheckBehindAClosedDialogTellsItsVerdict(t *testing.T) {
 func (d desk) answerAs(t *testing.T, program engine.Program) *finding {
 	t.Helper()
 	p := d.check.pasted
-	p.entry.SetText(strings.TrimSpace(program.Solve(p.question.Input.Puzzle(0)).Output))
+	if d.shortcut(&fyne.ShortcutCopy{}); d.app.Clipboard().Content() != p.question.Text {
+		t.Errorf("copied %q", d.app.Clipboard().Content())
+	}
+	d.pasteText(strings.TrimSpace(program.Solve(p.question.Input.Puzzle(0)).Output))
 	d.hit(fyne.KeyF5)
 	return d.drawnReport(t)
 }
@@ -203,5 +208,26 @@ func TestAnUnknownMistakeOpensAtItsMove(t *testing.T) {
 	trace, at := run.Trace(engine.Correct), run.Index(engine.Correct, d.session.Row())
 	if found.Match != nil || run.Sides() != 1 || at < trace.Outline()[2].First || at >= trace.Outline()[3].First {
 		t.Errorf("step %d, match %v", at, found.Match)
+	}
+}
+
+func TestTheirBoardHoldsTheClusterThatTheyPrinted(t *testing.T) {
+	for _, bug := range samegame.Game.Bugs {
+		program, compared := mustProgram(t, samegame.Game, bug.ID), false
+		for _, one := range judge.Pack(samegame.Game) {
+			result := program.Solve(one.Puzzles[0])
+			if compared || result.Crash != "" || result.Output == one.Want {
+				continue
+			}
+			inquiry := judge.NewInquiry(samegame.Game, "")
+			inquiry.Add(games.NewInput(samegame.Game, one.Puzzles...), result.Output)
+			report := inquiry.Report()
+			report.Match, compared = &program, true
+			theirs := newFinding(report, samegame.Game, engine.Message{}).theirs
+			if !strings.Contains(theirs.Text, fmt.Sprintf("removed %d balls", len(theirs.Cells))) &&
+				!strings.Contains(theirs.Text, fmt.Sprintf("with %d balls", theirs.Board.Pieces())) {
+				t.Errorf("%s: %d of %d stones are marked for %q", bug.ID, len(theirs.Cells), theirs.Board.Pieces(), theirs.Text)
+			}
+		}
 	}
 }

@@ -203,7 +203,7 @@ func (s *scoreboard) selectionText() string {
 func (s *scoreboard) coverageText() string {
 	source := s.w.T("score.pack")
 	if folder := s.folders[s.game]; folder != "" {
-		source = filepath.Base(folder)
+		source = s.w.T("score.in-folder", "name", filepath.Base(folder))
 	}
 	var titles []string
 	for _, id := range s.result.Uncaught {

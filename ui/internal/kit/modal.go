@@ -14,6 +14,8 @@ import (
 type Modal struct {
 	// OnKey may take a key that no widget wanted.
 	OnKey func(Key) bool
+	// OnShortcut gets the shortcuts that no widget wanted.
+	OnShortcut func(fyne.Shortcut)
 	// OnEnter runs on Enter, unless a widget took it.
 	OnEnter func()
 	// OnClosed runs however the dialog ends.
@@ -76,6 +78,13 @@ func (m *Modal) press(key Key) bool {
 		return false
 	}
 	return true
+}
+
+// OfferShortcut shows a shortcut to the top dialog, if there is one.
+func (k *Kit) OfferShortcut(shortcut fyne.Shortcut) {
+	if top := len(k.modals) - 1; top >= 0 && k.modals[top].OnShortcut != nil {
+		k.modals[top].OnShortcut(shortcut)
+	}
 }
 
 // ModalOpen reports whether any dialog is showing.
