@@ -138,12 +138,17 @@ func (*finding) writeLine(p *page, title string, ink color.RGBA, line, expected 
 		line = p.w.T("cli.check.nothing-here")
 		expected = line
 	}
-	p.block(c.Px(24), func(area image.Rectangle) {
-		c.Label(paint.CutLeft(&area, c.Px(84)), title, c.Font(paint.Bold, 14), ink, paint.Left)
-		font := c.Font(paint.Mono, 14)
-		font.Size = max(c.Px(10), c.Shrink(line, font, area.Dx()).Size)
-		stage.MarkedLine(c, area, line, expected, 0, font)
-	})
+	font, indent, words := c.Font(paint.Mono, 14), c.Px(84), 0
+	for i, piece := range c.Wrap(line, font, p.width-indent) {
+		skipped := words
+		words += len(strings.Fields(piece))
+		p.block(c.Px(24), func(area image.Rectangle) {
+			if margin := paint.CutLeft(&area, indent); i == 0 {
+				c.Label(margin, title, c.Font(paint.Bold, 14), ink, paint.Left)
+			}
+			stage.MarkedLine(c, area, piece, expected, skipped, font)
+		})
+	}
 }
 
 // boardPanel is one of the boards of a failure, under its title.
