@@ -92,6 +92,7 @@ func startTime(d *desk.Desk, s subject) (float64, error) {
 			return 0, err
 		}
 		times = append(times, milliseconds(time.Since(start)))
+		time.Sleep(300 * time.Millisecond)
 		desk.Stop(cmd, syscall.SIGKILL)
 	}
 	return percentile(times, 50), nil

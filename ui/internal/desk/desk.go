@@ -147,7 +147,7 @@ func (d *Desk) ConfigDir() string { return filepath.Join(d.dir, "config") }
 
 // Open starts a program, and returns once its window has the focus and has drawn a frame.
 func (d *Desk) Open(cmd *exec.Cmd) error {
-	if !Await(time.Minute, func() bool { return d.rootWindow("_NET_ACTIVE_WINDOW") == 0 }) {
+	if !Await(time.Minute, func() bool { return d.rootWindow("_NET_CLIENT_LIST") == 0 }) {
 		return errors.New("another window is still open")
 	}
 	clear(d.pixels)
