@@ -20,6 +20,8 @@ var description []byte
 
 func main() {
 	metadata := desktop.Metadata(description)
+	// Given an ID, Fyne keeps a preferences file of its own, which two windows trip over.
+	metadata.ID = ""
 	app.SetMetadata(metadata)
 	window := ui.Opener(func() fyne.App {
 		desktop.LeaveConsole()

@@ -17,7 +17,7 @@ import (
 var (
 	peer = flag.String("peer", "", "another built solution of UVa 758 to compare solve with")
 	soak = flag.Duration("soak", 10*time.Minute, "how long to play while watching the memory")
-	only = flag.String("only", "solve,engine,window,soak", "the parts to run")
+	only = flag.String("only", "solve,engine,keys,hands,start,rest,soak", "the parts to run")
 )
 
 func main() {
@@ -44,7 +44,10 @@ func run() error {
 		return err
 	}
 	fmt.Printf("%-52s %12s %12s %8s %9s\n", "what", "ours", "baseline", "ratio", "target")
-	parts := map[string]func() error{"solve": b.solve, "engine": b.engine, "window": b.window, "soak": b.soak}
+	parts := map[string]func() error{
+		"solve": b.solve, "engine": b.engine, "keys": b.withPair(keys), "hands": b.withPair(hands),
+		"start": b.withPair(starting), "rest": b.withPair(resting), "soak": b.withPair(playing, "--speed=4"),
+	}
 	for name := range strings.SplitSeq(*only, ",") {
 		part, known := parts[name]
 		if !known {

@@ -10,8 +10,8 @@ import (
 )
 
 func main() {
-	app.SetMetadata(fyne.AppMetadata{ID: "gridstep.bench.label", Migrations: map[string]bool{"fyneDo": true}})
-	window, label, presses := app.New().NewWindow("Label"), widget.NewLabel("Step 0"), 0
+	app.SetMetadata(fyne.AppMetadata{Name: "Label", Migrations: map[string]bool{"fyneDo": true}})
+	window, label, presses := app.NewWithID("").NewWindow("Label"), widget.NewLabel("Step 0"), 0
 	window.Canvas().SetOnTypedKey(func(*fyne.KeyEvent) {
 		presses++
 		label.SetText(fmt.Sprint("Step ", presses))
