@@ -55,7 +55,7 @@ func bugRows(game *engine.Game) []bugRow {
 func (w *window) showBugLab() {
 	l := &bugLab{w: w, rows: bugRows(w.session.Game()), card: newBugCard(w)}
 	l.list = w.List(27, func(*paint.Canvas, int) int { return len(l.rows) }, l.drawRow)
-	l.list.Least = fyne.NewSize(290, 100)
+	l.list.Least = fyne.NewSize(320, 100)
 	l.list.OnTap = func(row int, x float64) {
 		if again := row == l.selected; l.rows[row].bug != nil {
 			if l.pick(row); x < 36 || again {
@@ -172,8 +172,9 @@ func (l *bugLab) drawRow(c *paint.Canvas, area image.Rectangle, index int) {
 		c.Frame(box, c.Px(4), c.Px(2), p.Muted)
 	}
 	if area.Max.X -= c.Px(6); len(row.bug.Methods) < len(l.w.session.Game().Methods) {
-		c.Label(area, row.bug.Methods[0], c.Font(paint.Mono, 11), p.Muted, paint.Right)
-		area.Max.X -= c.Px(38)
+		method, font := l.w.T("method."+row.bug.Methods[0]), c.Font(paint.Regular, 11)
+		c.Label(area, method, font, p.Muted, paint.Right)
+		area.Max.X -= c.Width(method, font) + c.Px(6)
 	}
 	c.Label(area, l.w.Printer.Say(stage.BugTitle(row.bug)), c.Font(paint.Regular, 15), p.Text, paint.Left)
 }

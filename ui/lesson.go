@@ -207,7 +207,13 @@ func (l *lessonPane) wantsSide() bool {
 }
 
 func (l *lessonPane) offers() []offer {
-	return append(quizOffers(l.quiz),
+	asked := func() *quiz {
+		if !l.hasPuzzleOf(l.page().Scene) {
+			return nil
+		}
+		return l.quiz()
+	}
+	return append(quizOffers(asked),
 		offer{command: command{title: "learn.restore", keys: typed("hH"), run: l.restore}, when: l.strayed})
 }
 

@@ -83,6 +83,9 @@ func (l *lessonPane) passages() []passage {
 	if q == nil {
 		return passages
 	}
+	if !l.hasPuzzleOf(l.page().Scene) {
+		return append(passages, w.said(toneNote, "learn.question-waits"))
+	}
 	passages = slices.Concat(passages, []passage{w.joined(tonePrompt, q.question.Prompt)}, q.form())
 	if feedback := l.feedback(q); q.settled && feedback.spans != nil {
 		passages = append(passages, feedback)

@@ -69,7 +69,9 @@ func (p *player) moment() stage.Moment {
 			side := &moment.Sides[i]
 			side.Board, side.Caption = s.Editor.Board(), engine.Msg(hint)
 			side.Marks = engine.MarkAll(engine.RoleFocus, s.Editor.Selected())
-			hint = "outcome." + string(moment.Outcome)
+			if hint = ""; !p.w.hidesAhead() {
+				hint = "outcome." + string(moment.Outcome)
+			}
 		}
 	} else if side := &moment.Sides[s.CodeSide()]; s.Frame() > 0 {
 		if cell := side.Stack[len(side.Stack)-1-s.Frame()].Cell; cell != nil {

@@ -18,6 +18,9 @@ const (
 	tabInput
 )
 
+// presentingSplit gives the code more of a projector's few pixels, so that most lines do not wrap.
+const presentingSplit = 0.58
+
 var tabTitles = []string{"side.code", "side.outline", "side.output", "side.input"}
 
 // sidePane shows one of its tabs beside the stage. A tab is built when it is first wanted.
@@ -28,6 +31,8 @@ type sidePane struct {
 	body  *fyne.Container
 	built map[int]tab
 	input *inputTab
+
+	presenting bool
 }
 
 type tab struct {
@@ -44,7 +49,9 @@ func newSidePane(w *window, beside fyne.CanvasObject) *sidePane {
 	p.tabs = w.Segments(titles, func(i int) { w.act(func() { w.showTab(i) })() })
 	header := kit.Flow(slices.Concat(p.tabs.Objects, []fyne.CanvasObject{layout.NewSpacer(), w.Button("", theme.ContentCopyIcon(), w.act(w.copyTab))})...)
 	p.split = container.NewHSplit(beside, kit.Frame(header, p.body, nil))
-	p.split.Offset = w.view.split
+	if p.split.Offset, p.presenting = w.view.split, w.view.presenting; p.presenting {
+		p.split.Offset = min(p.split.Offset, presentingSplit)
+	}
 	return p
 }
 

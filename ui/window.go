@@ -152,7 +152,7 @@ func (w *window) build() {
 		w.app.Settings().SetTheme(look)
 	}
 	w.buildMenus()
-	if w.side != nil && w.side.split != nil {
+	if w.side != nil && !w.side.presenting {
 		w.view.split = w.side.split.Offset
 	}
 	w.toolbar, w.boardBar, w.side = nil, nil, nil

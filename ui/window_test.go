@@ -30,6 +30,7 @@ type desk struct {
 
 func openDesk(t testing.TB, request launch.Request) desk {
 	t.Helper()
+	t.Chdir(t.TempDir()) // where the file chooser starts
 	if request.Settings == nil {
 		request.Settings, _ = settings.Load(filepath.Join(t.TempDir(), "config.toml"), map[string]string{"lang": "en", "theme": "light"})
 	}

@@ -62,7 +62,10 @@ func (l look) Size(name fyne.ThemeSizeName) float32 {
 func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	p := l.palette
 	switch name {
-	case theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameHeaderBackground:
+	case theme.ColorNameBackground:
+		// Fyne clears the window with each channel divided by 255², and it must match our surfaces.
+		return color.RGBA64{R: uint16(p.Background.R) * 255, G: uint16(p.Background.G) * 255, B: uint16(p.Background.B) * 255, A: 65535}
+	case theme.ColorNameOverlayBackground, theme.ColorNameHeaderBackground:
 		return p.Background
 	case theme.ColorNameMenuBackground, theme.ColorNameInputBackground:
 		return p.Card

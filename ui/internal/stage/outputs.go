@@ -66,7 +66,7 @@ func (d drawing) outputs(area image.Rectangle) {
 		box = box.Inset(d.Px(10))
 		title := d.Printer.T("stage.output")
 		if engine.Side(side) == engine.Buggy {
-			title = d.Printer.T("outcome." + string(d.Outcome))
+			title = d.outcome()
 		}
 		ink, _ := d.sideInks(side)
 		d.Label(paint.CutTop(&box, d.Px(18)), title, d.Font(paint.Bold, 15), ink, paint.Left)

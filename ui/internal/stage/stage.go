@@ -15,7 +15,7 @@ import (
 // Options say how a moment is drawn.
 type Options struct {
 	Printer *text.Printer
-	// Large gives the caption more room, for a projector.
+	// Large is for a projector: the caption gets more room, and a comparison states its outcome.
 	Large bool
 	// Left is the share of the arriving animation that is still to come. Zero is at rest.
 	Left float64
@@ -46,13 +46,17 @@ func Draw(c *paint.Canvas, area image.Rectangle, moment Moment, options Options)
 	captionHeight := c.Px(66)
 	switch {
 	case len(d.Sides) > 1 && d.Large:
-		captionHeight = c.Px(112)
+		captionHeight = c.Px(100)
 	case len(d.Sides) > 1 || d.Large:
 		captionHeight = c.Px(80)
 	}
 	if len(d.Sides[0].Panels) > 0 {
 		d.footer(paint.CutBottom(&area, d.panelsHeight(area, captionHeight)))
 		paint.CutBottom(&area, c.Px(6))
+	}
+	if d.Large && len(d.Sides) > 1 {
+		d.Label(paint.CutTop(&area, c.Px(28)), d.outcome(), d.Font(paint.Bold, 20), d.Palette.Text, paint.Middle)
+		paint.CutTop(&area, c.Px(4))
 	}
 	var boards []board.Geometry
 	for i, column := range paint.Columns(area, len(d.Sides), c.Px(10)) {
@@ -80,6 +84,14 @@ func (d drawing) footer(area image.Rectangle) {
 	} else {
 		d.panels(area)
 	}
+}
+
+// outcome is empty while it is being kept from a learner.
+func (d drawing) outcome() string {
+	if d.Outcome == "" {
+		return ""
+	}
+	return d.Printer.T("outcome." + string(d.Outcome))
 }
 
 // sideInks returns the strong and the soft colour of a side.
