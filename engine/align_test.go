@@ -90,6 +90,16 @@ func TestThreeOutcomes(t *testing.T) {
 	}
 }
 
+// A line with no pair comes out right, but its panels already show the mistake.
+func TestABugActsAsSoonAsItShows(t *testing.T) {
+	for _, bug := range []string{"far-pair", "zeros-last"} {
+		run := mustProgram(t, twenty48.Game, "", bug).Lockstep(vectorPuzzle(t, "2048", "R\n0 2 8\n0 0 0\n0 0 0\n"))
+		if got := run.Outcome(); got != engine.StillRight {
+			t.Errorf("%s: %s", bug, got)
+		}
+	}
+}
+
 func TestBugsThatChangeOneLineExcludeEachOther(t *testing.T) {
 	for _, c := range []struct {
 		game         *engine.Game

@@ -48,15 +48,9 @@ func copyTheRest(g *lines, m *merging) bool {
 func keepZeros(g *lines, way engine.Direction, t int, b []int) []int {
 	c := slices.Clone(b)
 	g.showNotDropped(b)
-	for from := 0; from < len(b); {
-		first, second, found := firstPair(b[from:])
-		if !found {
-			break
-		}
-		if second > first+1 {
-			g.Astray("zeros-last", engine.Args{"tile": b[from+first]}, g.view.cellsOf(from+first, from+second)...)
-		}
-		from += second
+	if tiles := slices.DeleteFunc(slices.Clone(b), func(tile int) bool { return tile == 0 }); len(tiles) > 0 && len(tiles) < len(b) {
+		zeros := slices.DeleteFunc(slices.Clone(g.view.read), func(cell engine.Cell) bool { return g.view.board.At(cell) != 0 })
+		g.Astray("zeros-last", engine.Args{"right": spaced(tiles), "wrong": spaced(b)}, zeros...)
 	}
 	g.Step(atNotDropped, int(way), t, g.List(b), g.List(c))
 	return c
@@ -72,13 +66,12 @@ func dropZerosLate(g *lines, way engine.Direction, t int, b, c, r []int) []int {
 }
 
 func readForward(g *lines, way engine.Direction, t int) engine.Direction {
-	cells := lineCells(forward(way), t, g.n)
-	b := piecesAt(g.a.board(), cells)
-	if first, second, found := firstPair(b); found && way != forward(way) {
+	cells := lineCells(way, t, g.n)
+	right, wrong := piecesAt(g.view.board, cells), piecesAt(g.view.board, lineCells(forward(way), t, g.n))
+	if _, _, paired := firstPair(wrong); !slices.Equal(right, wrong) || paired && way != forward(way) {
 		g.Astray("far-pair", engine.Args{
-			"wall": wall(way), "other": wall(forward(way)),
-			"right": spaced(piecesAt(g.a.board(), lineCells(way, t, g.n))), "wrong": spaced(b),
-		}, cells[first], cells[second])
+			"wall": wall(way), "other": wall(forward(way)), "right": spaced(right), "wrong": spaced(wrong),
+		}, cells[0], cells[g.n-1])
 		g.DelayAstray(atExtracted)
 	}
 	g.Step(atReadForward, int(forward(way)), t)
