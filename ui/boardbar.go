@@ -66,7 +66,7 @@ func newBoardBar(w *window) *boardBar {
 	b.cols = b.sizeMenu(func(n int) { s.Editor.Resize(s.Puzzle().Board.Rows, n) })
 
 	b.stepping = []fyne.CanvasObject{b.status}
-	b.reusing = []fyne.CanvasObject{button("command.use-result", s.UseResult)}
+	b.reusing = []fyne.CanvasObject{button("command.use-result", w.useResult)}
 	b.comparing = []fyne.CanvasObject{button("command.first-decision", w.player.stepping(w.firstDecision))}
 	b.hidden = []fyne.CanvasObject{button("command.break-it", w.findBreakingBoard)}
 	b.tiles = []fyne.CanvasObject{b.size, button("edit.random", func() { w.randomBoard(false) })}

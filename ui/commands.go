@@ -98,7 +98,7 @@ func (w *window) editCommands() []command {
 		command{title: "command.random", shortcuts: ctrl(fyne.KeyR), run: func() { w.randomBoard(false) }},
 		command{title: "command.blobs", run: func() { w.randomBoard(true) }},
 		command{title: "command.clear", run: w.clearBoard},
-		command{title: "command.use-result", run: s.UseResult},
+		command{title: "command.use-result", run: w.useResult},
 	)
 }
 

@@ -103,6 +103,8 @@ func (w *window) toggleEditing() {
 	}
 }
 
+func (w *window) useResult() { w.complain(w.session.UseResult()) }
+
 func (w *window) clearBoard() {
 	shape := w.session.Puzzle().Board
 	w.session.Editor.SetBoard(engine.NewBoard(shape.Rows, shape.Cols))

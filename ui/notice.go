@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"image"
 	"strings"
 
@@ -52,6 +53,14 @@ func (w *window) tell(note engine.Message) {
 func (w *window) complain(err error) {
 	if err != nil {
 		w.notice.add(err, true)
+	}
+}
+
+// saveFailed tells of each kind of fault once, however often we go on trying to save.
+func (w *window) saveFailed(err error) {
+	if message, _ := errors.AsType[engine.Message](err); err != nil && !w.diskFaults[message.Key] {
+		w.diskFaults[message.Key] = true
+		w.complain(err)
 	}
 }
 

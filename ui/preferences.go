@@ -16,6 +16,15 @@ var (
 	zooms      = []int{70, 85, 100, 125, 150, 200, 250}
 )
 
+// prefer changes a setting, and builds the window anew if it shows there.
+func (w *window) prefer(change func(*settings.Settings)) {
+	before := w.settings.Get()
+	w.saveFailed(w.settings.Update(change))
+	if now := w.settings.Get(); now.Theme != before.Theme || now.Zoom != before.Zoom || now.Language != before.Language {
+		w.build()
+	}
+}
+
 func (w *window) showPreferences() { w.openPreferences(-1, 0) }
 
 // openPreferences gives the focus to one choice. A choice that builds the window anew closes the

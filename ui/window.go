@@ -2,7 +2,6 @@ package ui
 
 import (
 	"context"
-	"errors"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -277,60 +276,10 @@ func (w *window) showMistake(program engine.Program, puzzle engine.Puzzle) {
 	w.show()
 }
 
-// later runs a function on the UI thread, unless the window has closed by then.
-func (w *window) later(apply func()) {
-	if w.life.Err() == nil {
-		w.do(func() {
-			if w.life.Err() == nil {
-				apply()
-			}
-		})
-	}
-}
-
-// background does long work off the UI thread. What the work returns runs on that thread, unless
-// it was cancelled first. Closing the window cancels it and waits for it.
-func (w *window) background(work func(ctx context.Context) (apply func())) (cancel func()) {
-	ctx, cancel := context.WithCancel(w.life)
-	w.tasks.Go(func() {
-		apply := work(ctx)
-		w.later(func() {
-			defer cancel()
-			if ctx.Err() == nil {
-				apply()
-			}
-		})
-	})
-	return cancel
-}
-
-// prefer changes a setting, and builds the window anew if it shows there.
-func (w *window) prefer(change func(*settings.Settings)) {
-	before := w.settings.Get()
-	w.saveFailed(w.settings.Update(change))
-	if now := w.settings.Get(); now.Theme != before.Theme || now.Zoom != before.Zoom || now.Language != before.Language {
-		w.build()
-	}
-}
-
-// saveFailed tells of each kind of fault once, however often we go on trying to save.
-func (w *window) saveFailed(err error) {
-	if message, _ := errors.AsType[engine.Message](err); err != nil && !w.diskFaults[message.Key] {
-		w.diskFaults[message.Key] = true
-		w.complain(err)
-	}
-}
-
 func (w *window) quit() {
 	size, saved := w.Window.Canvas().Size(), w.settings.Get()
 	if !w.view.presenting && (int(size.Width) != saved.Width || int(size.Height) != saved.Height) {
 		w.prefer(func(s *settings.Settings) { s.Width, s.Height = int(size.Width), int(size.Height) })
 	}
 	w.Window.Close()
-}
-
-func (w *window) shutDown() {
-	w.end()
-	w.tasks.Wait()
-	w.keeper.Flush()
 }

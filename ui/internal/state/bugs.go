@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gridstep/engine"
+	"gridstep/lessons"
 )
 
 // SetMethod changes the method and switches off the bugs that it does not have. The note says
@@ -38,9 +39,7 @@ func (s *Session) splitBugs(method string) (kept, dropped []string) {
 // of the other method switches the method, and the note says so. The error says why two bugs
 // exclude each other.
 func (s *Session) ToggleBug(bug *engine.Bug) (note engine.Message, err error) {
-	scene := s.Scene()
-	scene.Place = s.run.Place(s.run.Row(engine.Correct, s.run.Index(engine.Correct, s.Row())))
-	scene.Method = s.program.Method.ID
+	scene := s.correctScene()
 	switch {
 	case slices.Contains(s.program.Bugs, bug.ID):
 		scene.Bugs = slices.DeleteFunc(slices.Clone(s.program.Bugs), func(id string) bool { return id == bug.ID })
@@ -55,11 +54,21 @@ func (s *Session) ToggleBug(bug *engine.Bug) (note engine.Message, err error) {
 			note.Key, note.Args["bugs"] = "state.method-switched-dropping", strings.Join(dropped, ", ")
 		}
 	}
-	if _, err := scene.Program(); err != nil {
+	program, err := scene.Program()
+	if err != nil {
 		return engine.Message{}, s.titled(err)
 	}
+	scene.Bugs = program.Bugs
 	s.change(scene, "")
 	return note, nil
+}
+
+// correctScene names the place by the correct run, which is the same whatever bugs are on.
+func (s *Session) correctScene() lessons.Scene {
+	scene := s.Scene()
+	scene.Method = s.program.Method.ID
+	scene.Place = s.run.Place(s.run.Row(engine.Correct, s.run.Index(engine.Correct, s.Row())))
+	return scene
 }
 
 // titled names two clashing bugs as the window does.
@@ -74,8 +83,8 @@ func (s *Session) titled(err error) error {
 
 // ClearBugs switches every bug off.
 func (s *Session) ClearBugs() {
-	if scene := s.Scene(); len(scene.Bugs) > 0 {
-		scene.Method, scene.Bugs = s.program.Method.ID, nil
+	if scene := s.correctScene(); len(scene.Bugs) > 0 {
+		scene.Bugs = nil
 		s.change(scene, "")
 	}
 }

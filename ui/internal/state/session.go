@@ -8,6 +8,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/games"
+	"gridstep/engine/twenty48"
 	"gridstep/lessons"
 )
 
@@ -161,11 +162,15 @@ func (s *Session) SetDirection(way engine.Direction) {
 	}
 }
 
-// UseResult makes the correct run's last board the next puzzle.
-func (s *Session) UseResult() {
+// UseResult makes the correct run's last board the next puzzle, unless no input may hold it.
+func (s *Session) UseResult() error {
 	puzzle, trace := s.puzzle, s.run.Trace(engine.Correct)
 	puzzle.Board = trace.Board(trace.Len() - 1)
+	if largest := slices.Max(puzzle.Board.Cells); largest > twenty48.MaxTile {
+		return engine.Msg("state.not-a-tile", "typed", largest, "max", twenty48.MaxTile)
+	}
 	s.SetPuzzle(puzzle, "")
+	return nil
 }
 
 // SetGame turns to a game, where it was left.

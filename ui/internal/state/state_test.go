@@ -1,7 +1,9 @@
 package state
 
 import (
+	"bytes"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -100,10 +102,43 @@ func TestResizingKeepsTheCornerThatTheGameCountsFrom(t *testing.T) {
 
 func TestTheResultChains(t *testing.T) {
 	s := sessionOn(t, "L\n2 2\n0 4")
-	s.UseResult()
+	want(t, s.UseResult(), nil)
 	s.SetDirection(engine.Up)
-	s.UseResult()
+	want(t, s.UseResult(), nil)
 	want(t, boardOf(s), "U/8 0/0 0")
+
+	s = sessionOn(t, "L\n1048576 1048576\n0 0")
+	want(t, key(s.UseResult()), "state.not-a-tile")
+	want(t, boardOf(s), "L/1048576 1048576/0 0")
+}
+
+// A scene that did not open again would be set aside as damage, with the other game's board too.
+func TestWhateverIsEditedOpensAgain(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	for _, text := range []string{"L\n2 2\n0 4", "RG/GB", "3\n\nRR\nGG\n\nRGB\n\nR\nG\n", "2\n\n2\n\nRR\n\nGG\n\n1\n\nBB\n"} {
+		s := sessionOn(t, text)
+		for range 300 {
+			shape, side := s.Puzzle().Board, func() int { return s.Game().MinSide + rng.IntN(3) }
+			switch n := side(); rng.IntN(7) {
+			case 0:
+				s.SetCase(rng.IntN(s.Input().Len()))
+			case 1:
+				s.Editor.Resize(n, map[bool]int{true: n, false: side()}[s.Editor.HasTiles()])
+			case 2:
+				s.Editor.SetBoard(engine.NewBoard(shape.Rows, shape.Cols))
+			case 3:
+				_, _ = s.ToggleBug(s.Game().Bugs[rng.IntN(len(s.Game().Bugs))]) // a refusal changes nothing
+				s.ShowRow(rng.IntN(s.Run().Len()))
+			default:
+				_, _ = s.Editor.Type(rune("RGB.248,"[rng.IntN(8)]))
+			}
+			written := s.Scene().Marshal()
+			scenes, err := (&saved{Scenes: []string{string(written)}}).scenes()
+			if err != nil || !bytes.Equal(scenes[0].Marshal(), written) || !scenes[0].Puzzle().Board.Equal(s.Puzzle().Board) {
+				t.Fatalf("%v in\n%s", err, written)
+			}
+		}
+	}
 }
 
 func TestChangingTheStepSizeKeepsThePlace(t *testing.T) {
