@@ -165,6 +165,17 @@ func TestTheClickerStepsInTheMiddleOfAnEdit(t *testing.T) {
 	}
 }
 
+func TestAHiddenButtonGivesTheKeysBack(t *testing.T) {
+	d := openDesk(t, launch.Request{})
+	d.keys("e")
+	d.Focus(d.boardBar.size)
+	d.Press(kit.Key{Name: fyne.KeyPageDown})
+	d.boardBar.size.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
+	if !d.session.Playing() || d.Window.Canvas().Focused() != nil {
+		t.Errorf("playing: %v, focus on %v", d.session.Playing(), d.Window.Canvas().Focused())
+	}
+}
+
 func TestADiskThatRefusesIsReportedOnce(t *testing.T) {
 	blocked := filepath.Join(t.TempDir(), "settings")
 	store, _ := settings.Load(filepath.Join(blocked, "config.toml"), nil)

@@ -70,10 +70,19 @@ func (b *Button) FocusLost() {
 	b.Button.FocusLost()
 }
 
+// onScreen is false for a button that was hidden or built anew while it had the focus or the mouse.
+// Fyne gives such an object the position zero, where no button of ours stands.
+func (b *Button) onScreen() bool {
+	return !fyne.CurrentApp().Driver().AbsolutePositionForObject(b).IsZero()
+}
+
 // TypedKey presses the button on Space and Enter.
 func (b *Button) TypedKey(event *fyne.KeyEvent) {
-	switch event.Name {
-	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
+	switch name := event.Name; {
+	case !b.onScreen():
+		b.kit.Focus(nil)
+		b.kit.typedKey(event)
+	case name == fyne.KeySpace || name == fyne.KeyReturn || name == fyne.KeyEnter:
 		b.Tapped(&fyne.PointEvent{})
 	default:
 		b.kit.typedKey(event)
@@ -118,7 +127,9 @@ func (k *Kit) Dropdown(label string, items func() []*fyne.MenuItem) *Button {
 	b := k.Button(label, theme.MenuDropDownIcon(), nil)
 	b.IconPlacement = widget.ButtonIconTrailingText
 	b.OnTapped = func() {
-		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), k.Window.Canvas(), fyne.NewPos(0, b.Size().Height), b)
+		if b.onScreen() {
+			widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), k.Window.Canvas(), fyne.NewPos(0, b.Size().Height), b)
+		}
 	}
 	return b
 }
