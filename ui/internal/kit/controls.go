@@ -71,9 +71,9 @@ func (b *Button) FocusLost() {
 }
 
 // onScreen is false for a button that was hidden or built anew while it had the focus or the mouse.
-// Fyne gives such an object the position zero, where no button of ours stands.
+// Fyne gives an object that has left the window the position zero, where no button of ours stands.
 func (b *Button) onScreen() bool {
-	return !fyne.CurrentApp().Driver().AbsolutePositionForObject(b).IsZero()
+	return b.Visible() && !fyne.CurrentApp().Driver().AbsolutePositionForObject(b).IsZero()
 }
 
 // TypedKey presses the button on Space and Enter.
