@@ -49,7 +49,7 @@ func (c *Canvas) Text(x, y int, text string, f Font, ink color.RGBA) int {
 
 // Shrink returns the font, made smaller if the text would not fit the width.
 func (c *Canvas) Shrink(text string, f Font, width int) Font {
-	if needed := c.Width(text, f); needed > width {
+	if needed := c.Width(text, f); needed > max(width, 0) {
 		f.Size = max(1, f.Size*width/needed)
 	}
 	return f

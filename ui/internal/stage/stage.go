@@ -70,7 +70,7 @@ func Draw(c *paint.Canvas, area image.Rectangle, moment Moment, options Options)
 // panelsHeight gives the panels their least, and any height that wide boards cannot use.
 func (d drawing) panelsHeight(area image.Rectangle, captionHeight int) int {
 	least := min(d.Px(132), area.Dy()/4)
-	if len(d.Sides) > 1 {
+	if len(d.Sides) > 1 && !d.Large {
 		least = min(d.Px(176), area.Dy()*27/100)
 	}
 	shape := d.Sides[0].Board
