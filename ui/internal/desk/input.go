@@ -4,6 +4,7 @@ package desk
 
 import (
 	"strings"
+	"time"
 
 	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
@@ -21,7 +22,12 @@ func (d *Desk) fake(event, detail byte, x, y int) {
 
 // Press taps each key in turn. A key is a name, an unshifted character, or a chord such as "ctrl+v".
 func (d *Desk) Press(keys ...string) {
-	for _, key := range keys {
+	for i, key := range keys {
+		if i > 0 {
+			// GLFW drops a second press of a key that bears the same millisecond.
+			d.conn.Sync()
+			time.Sleep(2 * time.Millisecond)
+		}
 		var codes []byte
 		for name := range strings.SplitSeq(key, "+") {
 			keysym, named := keysyms[name]

@@ -127,6 +127,7 @@ func greedyTask(puzzle engine.Puzzle, steps []engine.Step) task {
 	}
 	for i, step := range moves {
 		flood := step.Panels[0].Pictures[0]
+		flood.Marks = slices.DeleteFunc(flood.Marks, func(mark engine.Mark) bool { return mark.Role != engine.RoleBest })
 		if i == 0 {
 			t.chosen = flood.Marks
 		}

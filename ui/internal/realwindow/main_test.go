@@ -5,6 +5,7 @@ package realwindow
 import (
 	"flag"
 	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -117,6 +118,19 @@ func (u *user) expect(want string) {
 	u.t.Helper()
 	if !desk.Await(patience, func() bool { return u.saved() == want }) {
 		u.t.Fatalf("\ngot  %s\nwant %s\n%s", u.saved(), want, u.stderr())
+	}
+}
+
+// click waits for the click to show in an area. The window manager holds a click back for a moment,
+// so keys sent straight after it could arrive first.
+func (u *user) click(x, y int, shows image.Rectangle) {
+	u.t.Helper()
+	u.Point(x, y)
+	u.Settle(300 * time.Millisecond)
+	before := u.Look(shows)
+	u.Click(x, y)
+	if !desk.Await(patience, func() bool { return !u.Shows(shows, before) }) {
+		u.t.Fatalf("a click at %d,%d did nothing; see %s", x, y, u.keepScreen("click"))
 	}
 }
 

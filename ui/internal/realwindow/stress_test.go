@@ -76,11 +76,14 @@ func TestAnImpatientUser(t *testing.T) {
 
 	// It still answers, and what it shows is what a fresh drawing shows.
 	u.Point(desk.Width/2, 2)
-	u.Press("Escape", "Escape", "Escape", "Escape", "Escape", "Escape", "ctrl+0")
-	u.paste("RG/GG")
-	desk.Await(patience, func() bool { return strings.HasPrefix(u.saved(), "1//RG/GG") })
-	u.Press("Escape", "1", "End")
-	if !desk.Await(patience, func() bool { return strings.HasPrefix(u.saved(), "1//RG/GG") && strings.HasSuffix(u.saved(), "done#1") }) {
+	if !desk.Await(patience, func() bool {
+		// Again if need be: a click that the window manager held back may open something after these.
+		time.Sleep(time.Second)
+		u.Press("Escape", "Escape", "Escape", "Escape", "Escape", "Escape", "ctrl+w", "ctrl+0")
+		u.paste("RG/GG")
+		u.Press("Escape", "1", "End")
+		return desk.Await(patience/3, func() bool { return strings.HasPrefix(u.saved(), "1//RG/GG") && strings.HasSuffix(u.saved(), "done#1") })
+	}) {
 		t.Fatalf("it stopped answering at %s; see %s\n%s", u.saved(), u.keepScreen("stuck"), u.stderr())
 	}
 	u.Press("Escape")

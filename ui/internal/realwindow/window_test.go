@@ -7,7 +7,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"gridstep/ui/internal/desk"
 )
@@ -17,8 +16,9 @@ func TestEditStepCompareAndPaste(t *testing.T) {
 	const edited = "R/16 4 2 2/4 8 16 16/2 2 2 2/0 2 4 4"
 	firstTile := image.Rect(80, 160, 130, 200)
 	before := u.Look(firstTile)
+	editButton, counter, textBox := image.Rect(300, 30, 700, 60), image.Rect(800, 770, 1100, 790), image.Rect(1270, 300, 1280, 310)
 
-	u.Click(100, 180)
+	u.click(100, 180, editButton)
 	u.Press("1", "6", "Right", "=", "Escape")
 	u.expect(edited + " lines[] phase start#1")
 	if !desk.Await(patience, func() bool { return !u.Shows(firstTile, before) }) {
@@ -34,22 +34,24 @@ func TestEditStepCompareAndPaste(t *testing.T) {
 	u.expect(edited + " lines[merge-twice] cell skip#1")
 
 	// The keys still step after a click on a button, and the clicker's even in a text box.
-	u.Click(20, 780)
+	u.click(20, 780, counter)
+	u.expect(edited + " lines[merge-twice] cell start#1")
 	u.Press("1", "Right")
 	u.expect(edited + " lines[merge-twice] phase extracted#1")
-	u.Press("t", "t", "t")
-	u.Settle(300 * time.Millisecond)
-	u.Click(1100, 400)
-	u.Press("PageDown", "Escape")
+	u.Press("t", "t", "t", "Right") // the step shows that the keys before it have been handled
 	u.expect(edited + " lines[merge-twice] phase dropped#1")
+	u.click(1100, 400, textBox)
+	u.Press("PageDown", "Escape")
+	u.expect(edited + " lines[merge-twice] phase merged#1")
 
+	u.Press("Escape")
 	u.paste("rrg\r\nbbg\r\n")
 	u.expect("1//RRG/BBG greedy[] phase start#1")
 	u.paste("L\n2 3\n0 0\n")
 	u.Press("Right")
 	u.expect("1//RRG/BBG greedy[] phase flooded#1")
 	u.Press("ctrl+z")
-	u.expect(edited + " lines[merge-twice] phase dropped#1")
+	u.expect(edited + " lines[merge-twice] phase merged#1")
 	if log := u.stderr(); log != "" {
 		t.Errorf("the program wrote:\n%s", log)
 	}
