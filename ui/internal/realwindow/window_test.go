@@ -31,7 +31,7 @@ func TestEditStepCompareAndPaste(t *testing.T) {
 	u.expect(edited + " lines[] phase dropped#1")
 
 	u.Press("b", "space", "Escape", "d")
-	u.expect(edited + " lines[merge-twice] cell skip#1")
+	u.expect(edited + " lines[merge-twice] cell merge-back#2")
 
 	// The keys still step after a click on a button, and the clicker's even in a text box.
 	u.click(20, 780, counter)
