@@ -11,9 +11,10 @@ run:
 	@.ci/setup build
 	go run . $(ARGS)
 
+# Never from Go's cache, which does not know that some tests build and run the whole program.
 test:
 	@.ci/setup build test
-	go test -timeout 30m ./...
+	go test -count=1 -timeout 30m ./...
 
 # The figures of docs/performance.md, on Linux. Pass flags with `make bench ARGS=...`.
 bench:
