@@ -44,8 +44,8 @@ func (f *finding) replayStones() {
 	first := moves[min(f.Failure.Move, len(moves))-1].First
 	f.theirs.Board, f.theirs.Cells = trace.Board(first), nil
 	for i := first; i < trace.Len() && len(f.Failure.Given.Cells) > 0; i++ {
-		if step := trace.Step(i); step.Phase == "choose" {
-			for _, mark := range step.Marks {
+		if trace.Position(i).Phase == "choose" {
+			for _, mark := range trace.Step(i).Marks {
 				if mark.Role == engine.RoleBest {
 					f.theirs.Cells = append(f.theirs.Cells, mark.Cell)
 				}

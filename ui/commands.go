@@ -24,6 +24,8 @@ type command struct {
 	toolbar   string // the key of a short title, for a command with a button there
 	divider   bool   // a line stands before it in the menu
 	global    bool   // it also works while a screen has replaced the workspace
+	// overDialogs lets the shortcuts work while a dialog is open, as zoom must if it cannot be read.
+	overDialogs bool
 }
 
 func named(names ...fyne.KeyName) []kit.Key {
@@ -179,7 +181,7 @@ const zoomStep = 10
 
 func (w *window) viewCommands() []command {
 	zoom := func(title string, keys []fyne.Shortcut, change func(percent int) int) command {
-		return command{title: title, shortcuts: keys, global: true, run: func() {
+		return command{title: title, shortcuts: keys, global: true, overDialogs: true, run: func() {
 			w.prefer(func(s *settings.Settings) { s.Zoom = change(s.Zoom) })
 			w.tell(engine.Msg("view.zoom", "percent", w.settings.Get().Zoom))
 		}}

@@ -157,8 +157,7 @@ func (w *window) shortcut(shortcut fyne.Shortcut) {
 	w.OfferShortcut(shortcut)
 	for _, c := range w.commands {
 		matches := slices.ContainsFunc(c.shortcuts, func(own fyne.Shortcut) bool { return own.ShortcutName() == shortcut.ShortcutName() })
-		// Zoom works over a dialog too, which may be why the dialog cannot be read.
-		if matches && (w.screen == nil || c.global) && (!w.ModalOpen() || strings.HasPrefix(c.title, "command.zoom")) {
+		if matches && (w.screen == nil || c.global) && (!w.ModalOpen() || c.overDialogs) {
 			w.act(c.run)()
 			return
 		}

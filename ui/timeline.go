@@ -14,10 +14,8 @@ import (
 // timeline scrubs through the run, and marks where two runs differ.
 type timeline struct {
 	*kit.Surface
-	p *player
-	// secret keeps the differences off it, for a run whose bug is to be found.
-	secret bool
-	track  image.Rectangle
+	p     *player
+	track image.Rectangle
 }
 
 func newTimeline(p *player) *timeline {
@@ -54,7 +52,7 @@ func (t *timeline) draw(c *paint.Canvas) {
 		}
 	}
 	c.Disc(image.Pt(x(s.Row()), middle), c.Px(9), p.Accent)
-	if t.secret || t.p.w.hidesAhead() {
+	if t.p.w.hidesAhead() {
 		return
 	}
 	for _, span := range s.Run().Differences() {

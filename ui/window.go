@@ -118,19 +118,10 @@ func newWindow(app fyne.App, request launch.Request, do func(func())) *window {
 }
 
 func (w *window) restore() {
-	started := false // from then on the keeper speaks from other goroutines
-	w.keeper = state.NewKeeper(w.settings.Dir(), func(err error) {
-		switch {
-		case err == nil:
-		case !started:
-			w.saveFailed(err)
-		default:
-			w.later(func() { w.saveFailed(err) })
-		}
-	})
-	w.own = w.keeper.Restore()
-	w.session = w.own
-	started = true
+	w.keeper = state.NewKeeper(w.settings.Dir(), func(err error) { w.later(func() { w.saveFailed(err) }) })
+	session, err := w.keeper.Restore()
+	w.own, w.session = session, session
+	w.saveFailed(err)
 }
 
 func (w *window) palette() *paint.Palette {

@@ -67,7 +67,7 @@ type position struct {
 	row   int
 }
 
-// NewKeeper keeps its file in a folder. report hears how each read and write went, on any goroutine.
+// NewKeeper keeps its file in a folder. report hears of each write that fails, on any goroutine.
 func NewKeeper(dir string, report func(error)) *Keeper {
 	validate := func(s *saved) error {
 		_, err := s.scenes()
@@ -78,11 +78,10 @@ func NewKeeper(dir string, report func(error)) *Keeper {
 	}
 }
 
-// Restore returns the saved session, or a new one.
-func (k *Keeper) Restore() *Session {
+// Restore returns the saved session. Beside an error it returns a new one.
+func (k *Keeper) Restore() (*Session, error) {
 	session := New()
 	kept, err := k.file.Load()
-	k.report(err)
 	scenes, _ := kept.scenes() // Load has validated them
 	next := session.work
 	for _, scene := range scenes {
@@ -93,7 +92,7 @@ func (k *Keeper) Restore() *Session {
 		session.load(next)
 	}
 	k.recent, k.last = kept.Recent, position{session.run, session.level, session.Row()}
-	return session
+	return session, err
 }
 
 // Keep saves the session soon, if it has changed.
@@ -162,9 +161,12 @@ func (k *Keeper) Flush() {
 	if len(changes) == 0 {
 		return
 	}
-	k.report(k.file.Update(func(file *saved) {
+	err := k.file.Update(func(file *saved) {
 		for _, change := range changes {
 			change(file)
 		}
-	}))
+	})
+	if err != nil {
+		k.report(err)
+	}
 }

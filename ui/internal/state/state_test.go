@@ -190,11 +190,16 @@ func TestSteppingOverAndOutAndBreakpoints(t *testing.T) {
 }
 
 func keeperIn(t *testing.T, dir string) *Keeper {
-	return NewKeeper(dir, func(err error) {
-		if err != nil {
-			t.Error(err)
-		}
-	})
+	return NewKeeper(dir, func(err error) { t.Error(err) })
+}
+
+func restored(t *testing.T, keeper *Keeper) *Session {
+	t.Helper()
+	s, err := keeper.Restore()
+	if err != nil {
+		t.Error(err)
+	}
+	return s
 }
 
 func TestTwoWindowsKeepEachOthersRecentFiles(t *testing.T) {
@@ -204,7 +209,7 @@ func TestTwoWindowsKeepEachOthersRecentFiles(t *testing.T) {
 		keeper.Flush()
 	}
 	keeper := keeperIn(t, dir)
-	keeper.Restore()
+	restored(t, keeper)
 	want(t, slices.Equal(keeper.Recent(), []string{filepath.Join(dir, "b"), filepath.Join(dir, "a")}), true)
 }
 
@@ -214,12 +219,12 @@ func TestAClearedBoardComesBack(t *testing.T) {
 	keeper := keeperIn(t, dir)
 	keeper.Keep(s)
 	keeper.Flush()
-	want(t, boardOf(keeperIn(t, dir).Restore()), "1//..")
+	want(t, boardOf(restored(t, keeperIn(t, dir))), "1//..")
 }
 
 func TestVersion1Opens(t *testing.T) {
 	keeper := keeperIn(t, "testdata/v1")
-	s := keeper.Restore()
+	s := restored(t, keeper)
 	want(t, boardOf(s), "1//RRG/BBG")
 	want(t, s.Scene().Place, engine.Place{Anchor: "count", Occurrence: 2})
 	want(t, strings.Join(s.Program().Bugs, " "), "last-tie")
@@ -233,8 +238,7 @@ func TestADamagedSessionIsSetAside(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "session.toml"), []byte(damaged), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	var reported error
-	s := NewKeeper(dir, func(err error) { reported = err }).Restore()
+	s, reported := keeperIn(t, dir).Restore()
 	want(t, boardOf(s), boardOf(New()))
 	want(t, reported != nil, true)
 	files, _ := filepath.Glob(filepath.Join(dir, "*damaged*"))
