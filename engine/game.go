@@ -15,6 +15,12 @@ type Game struct {
 	JudgeRows, JudgeCols int
 	MinSide, MaxSide     int
 
+	Pieces     []int       // what a cell of an input may hold besides Empty, in order
+	Letters    bool        // a piece is written as its letter, and not as a number
+	Directions []Direction // the swipes, if a puzzle has one
+	Square     bool        // a board has as many rows as columns
+	FromBottom bool        // the judge counts rows from the bottom, and rows and columns from 1
+
 	// Format writes puzzles as the judge's input.
 	Format func(puzzles ...Puzzle) string
 }

@@ -20,6 +20,8 @@ var Game = &engine.Game{
 	Examples:  examples,
 	JudgeRows: 10, JudgeCols: 15,
 	MinSide: 1, MaxSide: 20,
+	Pieces:  []int{'R', 'G', 'B'},
+	Letters: true, FromBottom: true,
 	Format: format,
 }
 

@@ -20,7 +20,17 @@ var Game = &engine.Game{
 	Examples:  examples,
 	JudgeRows: 4, JudgeCols: 4,
 	MinSide: 2, MaxSide: 8,
-	Format: format,
+	Pieces:     tiles(),
+	Directions: []engine.Direction{engine.Left, engine.Up, engine.Right, engine.Down},
+	Square:     true,
+	Format:     format,
+}
+
+func tiles() (all []int) {
+	for tile := 2; tile <= MaxTile; tile *= 2 {
+		all = append(all, tile)
+	}
+	return all
 }
 
 // Random returns an n×n board of small tiles, so that merges and gaps are likely.
