@@ -19,12 +19,12 @@ test:
 # The figures of docs/performance.md, on Linux. Pass flags with `make bench ARGS=...`.
 bench:
 	@.ci/setup build test
-	go run ./ui/internal/bench $(ARGS)
+	go run ./ui/internal/dev/bench $(ARGS)
 
 # Thousands of random actions on the real window, under the race detector.
 stress:
 	@.ci/setup build test
-	go test -count=1 -timeout 60m -run Impatient ./ui/internal/realwindow -race-window -actions 4000 $(ARGS)
+	go test -count=1 -timeout 60m -run Impatient ./ui/internal/dev/realwindow -race-window -actions 4000 $(ARGS)
 
 lint: $(GOLANGCI_LINT)
 	@.ci/setup build
@@ -37,8 +37,8 @@ cli:
 # The Linux and Windows archives, in dist/.
 package: $(FYNE)
 	@.ci/setup build package
-	ui/internal/packaging/linux $(VERSION) $(abspath $(FYNE))
-	ui/internal/packaging/windows $(VERSION)
+	ui/internal/dev/packaging/linux $(VERSION) $(abspath $(FYNE))
+	ui/internal/dev/packaging/windows $(VERSION)
 
 # Cuts the embedded fonts again, for text with a character that they lack.
 fonts:

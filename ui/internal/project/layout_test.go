@@ -99,7 +99,7 @@ func brokenRule(from, to string) string {
 		return "engine uses the standard library only"
 	case within(to, "github.com/spf13/viper") && from != "gridstep/ui/internal/settings":
 		return "only settings imports viper"
-	case to == "fyne.io/fyne/v2/app" && from != module && from != "gridstep/ui/internal/bench/label": // a program of its own
+	case to == "fyne.io/fyne/v2/app" && from != module && from != "gridstep/ui/internal/dev/bench/label": // a program of its own
 		return "only main imports Fyne's app"
 	default:
 		return ""

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"gridstep/ui/internal/desk"
+	"gridstep/ui/internal/dev/desk"
 )
 
 var (

@@ -17,7 +17,7 @@ import (
 
 	"gridstep/engine/games"
 	"gridstep/lessons"
-	"gridstep/ui/internal/desk"
+	"gridstep/ui/internal/dev/desk"
 )
 
 var (

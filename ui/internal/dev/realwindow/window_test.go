@@ -8,7 +8,7 @@ import (
 	"syscall"
 	"testing"
 
-	"gridstep/ui/internal/desk"
+	"gridstep/ui/internal/dev/desk"
 )
 
 func TestEditStepCompareAndPaste(t *testing.T) {

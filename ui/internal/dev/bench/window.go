@@ -19,7 +19,7 @@ import (
 	"gridstep/engine/games"
 	"gridstep/engine/samegame"
 	"gridstep/lessons"
-	"gridstep/ui/internal/desk"
+	"gridstep/ui/internal/dev/desk"
 )
 
 // subject is a program under measurement, and the part of its window that a step changes.

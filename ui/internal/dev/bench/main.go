@@ -40,7 +40,7 @@ func run() error {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	b := bench{dir}
-	if _, err := output("go", "build", "-o", dir, "gridstep", "gridstep/ui/internal/bench/label"); err != nil {
+	if _, err := output("go", "build", "-o", dir, "gridstep", "gridstep/ui/internal/dev/bench/label"); err != nil {
 		return err
 	}
 	fmt.Printf("%-52s %12s %12s %8s %9s\n", "what", "ours", "baseline", "ratio", "target")
