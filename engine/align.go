@@ -43,12 +43,13 @@ func (p Program) Lockstep(puzzle Puzzle) *Lockstep {
 	return Align(p.Correct().Trace(puzzle), p.Trace(puzzle))
 }
 
-// Align pairs the steps of two runs of one method on one puzzle. buggy may be nil.
+// Align pairs the steps of two runs of one method on one puzzle. buggy may be nil. A trace
+// from [TraceOf] has no loop counters, so it is paired step for step, with no first decision.
 func Align(correct, buggy *Trace) *Lockstep {
 	l := &Lockstep{traces: []*Trace{correct}, firstDecision: -1}
 	if buggy == nil {
 		for i := range correct.Len() {
-			l.addStop(i, correct.steps.at(i).level)
+			l.addStop(i, correct.Position(i).Level)
 		}
 		return l
 	}
@@ -56,15 +57,32 @@ func Align(correct, buggy *Trace) *Lockstep {
 	for side := range l.rows {
 		l.rows[side] = make([]int32, 0, max(correct.Len(), buggy.Len())*5/4)
 	}
-	l.pair(correct, buggy)
-	if buggy.mistake != nil {
-		l.firstDecision = l.Row(Buggy, buggy.mistakeAt)
+	if correct.given != nil || buggy.given != nil {
+		l.pairByIndex()
+		return l
 	}
-	l.findDifferences()
+	l.pair(&correct.recorded, &buggy.recorded)
+	if buggy.recorded.mistake != nil {
+		l.firstDecision = l.Row(Buggy, buggy.recorded.mistakeAt)
+		l.findDifferences(&correct.recorded, &buggy.recorded)
+	}
 	return l
 }
 
-func (l *Lockstep) pair(correct, buggy *Trace) {
+func (l *Lockstep) pairByIndex() {
+	for row := range max(l.traces[Correct].Len(), l.traces[Buggy].Len()) {
+		level := LevelLine
+		for side, trace := range l.traces {
+			if row < trace.Len() {
+				level = max(level, trace.Position(row).Level)
+			}
+			l.rows[side] = append(l.rows[side], int32(min(row, trace.Len()-1)))
+		}
+		l.addStop(row, level)
+	}
+}
+
+func (l *Lockstep) pair(correct, buggy *recording) {
 	for a, b := 0, 0; a < correct.Len() || b < buggy.Len(); {
 		takeA, takeB := a < correct.Len(), b < buggy.Len()
 		if takeA && takeB {
@@ -106,16 +124,13 @@ func (l *Lockstep) addStop(row int, level Level) {
 
 // findDifferences starts at the first decision: before it, boards can only differ for the moment
 // that one side is ahead in doing the same thing.
-func (l *Lockstep) findDifferences() {
-	if l.firstDecision < 0 {
-		return
-	}
+func (l *Lockstep) findDifferences(correct, buggy *recording) {
 	compared, differs := [2]int64{-1, -1}, false
 	for row := l.firstDecision; row < l.Len(); row++ {
 		a, b := l.Index(Correct, row), l.Index(Buggy, row)
-		states := [2]int64{int64(l.traces[Correct].steps.at(a).state), int64(l.traces[Buggy].steps.at(b).state)}
+		states := [2]int64{int64(correct.steps.at(a).state), int64(buggy.steps.at(b).state)}
 		if states != compared {
-			compared, differs = states, !l.traces[Correct].Board(a).Equal(l.traces[Buggy].Board(b))
+			compared, differs = states, !correct.Board(a).Equal(buggy.Board(b))
 		}
 		switch last := len(l.differ) - 1; {
 		case !differs:
@@ -186,7 +201,7 @@ func (l *Lockstep) FirstDecision() (int, *Mistake) {
 	if l.firstDecision < 0 {
 		return 0, nil
 	}
-	return l.firstDecision, l.traces[Buggy].mistake
+	return l.firstDecision, l.traces[Buggy].recorded.mistake
 }
 
 // Differences lists the rows in which the two boards differ.
@@ -205,7 +220,7 @@ func (l *Lockstep) FirstBoard(level Level) (row int, found bool) {
 // Outcome tells what the bugs did. It is NeverActs for a run alone.
 func (l *Lockstep) Outcome() Outcome {
 	switch {
-	case l.Sides() == 2 && l.traces[Correct].result != l.traces[Buggy].result:
+	case l.Sides() == 2 && l.traces[Correct].Result() != l.traces[Buggy].Result():
 		return WrongAnswer
 	case l.firstDecision >= 0:
 		return StillRight

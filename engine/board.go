@@ -27,6 +27,14 @@ func NewBoard(rows, cols int) Board {
 	return Board{Rows: rows, Cols: cols, Cells: make([]int, rows*cols)}
 }
 
+// Valid reports whether Cells holds just one piece for each cell.
+func (b Board) Valid() bool {
+	if b.Rows <= 0 || b.Cols <= 0 {
+		return b.Rows >= 0 && b.Cols >= 0 && len(b.Cells) == 0
+	}
+	return len(b.Cells)%b.Cols == 0 && len(b.Cells)/b.Cols == b.Rows
+}
+
 // Contains reports whether the cell lies on the board.
 func (b Board) Contains(c Cell) bool {
 	return c.Row >= 0 && c.Row < b.Rows && c.Col >= 0 && c.Col < b.Cols

@@ -14,10 +14,10 @@ func (l *Lockstep) Place(row int) Place {
 	if l.Held(Correct, row) {
 		side = Buggy
 	}
-	steps, index := &l.traces[side].steps, l.Index(side, row)
-	place := Place{Anchor: steps.at(index).anchor.name, Side: side}
+	trace, index := l.traces[side], l.Index(side, row)
+	place := Place{Anchor: trace.Position(index).Anchor, Side: side}
 	for i := range index + 1 {
-		if steps.at(i).anchor.name == place.Anchor {
+		if trace.Position(i).Anchor == place.Anchor {
 			place.Occurrence++
 		}
 	}
@@ -29,12 +29,14 @@ func (l *Lockstep) Find(place Place) (row int, found bool) {
 	if place.Side < Correct || int(place.Side) >= l.Sides() {
 		return 0, false
 	}
-	steps, seen := &l.traces[place.Side].steps, 0
-	for i := range steps.len {
-		if steps.at(i).anchor.name == place.Anchor {
-			if seen++; seen == place.Occurrence {
-				return l.Row(place.Side, i), true
-			}
+	trace, seen := l.traces[place.Side], 0
+	for i := range trace.Len() {
+		if trace.Position(i).Anchor != place.Anchor {
+			continue
+		}
+		seen++
+		if seen == place.Occurrence {
+			return l.Row(place.Side, i), true
 		}
 	}
 	return 0, false

@@ -8,6 +8,8 @@ const (
 	StackOverflow Crash = "stack-overflow"
 	OutOfRange    Crash = "out-of-range"
 	StepLimit     Crash = "step-limit"
+	// Refused ends a run that could not begin. Its trace is one step, whose caption says why.
+	Refused Crash = "refused"
 )
 
 // Result is what a run printed, and how it died if it did.
@@ -36,8 +38,8 @@ func (p Program) Solve(puzzle Puzzle) Result {
 
 // Trace runs the program and keeps every step.
 func (p Program) Trace(puzzle Puzzle) *Trace {
-	trace := &Trace{method: p.Method}
-	trace.result = p.run(&Recorder{trace: trace}, puzzle)
+	trace := &Trace{}
+	trace.recorded.result = p.run(&Recorder{trace: &trace.recorded}, puzzle)
 	return trace
 }
 
@@ -52,6 +54,12 @@ func (p Program) run(rec *Recorder, puzzle Puzzle) (result Result) {
 		}
 		result.Output = string(rec.output)
 	}()
+	if err := p.check(puzzle); err != nil {
+		refuse(rec, puzzle.Board, err.(Message))
+	}
+	if rec.On() {
+		rec.trace.method = p.Method.ID
+	}
 	puzzle.Number = max(puzzle.Number, 1)
 	rec.Begin(0, 0, PhaseStart)
 	p.Method.Run(rec, puzzle, p.Bugs)

@@ -26,7 +26,7 @@ const (
 // Recorder is what a method tells as it runs. When it is off it keeps only the output, but it
 // still holds the limits, because Go cannot recover from a real stack overflow.
 type Recorder struct {
-	trace    *Trace // nil when off
+	trace    *recording // nil when off
 	steps    int
 	depth    int
 	searches int

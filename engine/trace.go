@@ -1,23 +1,30 @@
 package engine
 
-import (
-	"slices"
-	"sort"
-)
+// Steps is a run that something other than a [Recorder] kept. Its methods mean what those of
+// [Trace] do. It has at least one step, every step has at least one frame, and it never changes.
+type Steps interface {
+	Len() int
+	Position(i int) Position
+	Board(i int) Board
+	Step(i int) Step
+	Outline() []Section
+	Result() Result
+}
 
 // Trace is every step of one run. It never changes, so any goroutine may read it.
 type Trace struct {
-	method    *Method
-	result    Result
-	steps     pages[record]
-	callers   pages[site]
-	states    []State
-	lists     [][]int
-	phases    []string
-	prints    []printed
-	outline   []Section
-	mistake   *Mistake
-	mistakeAt int
+	given    Steps // nil for a recorded run
+	recorded recording
+}
+
+// TraceOf makes a trace of the steps, without copying them. The last is a stop of every size.
+func TraceOf(steps Steps) *Trace { return &Trace{given: steps} }
+
+func (t *Trace) steps() Steps {
+	if t.given != nil {
+		return t.given
+	}
+	return &t.recorded
 }
 
 // Section is an entry of the outline: one line, tile or move.
@@ -27,83 +34,29 @@ type Section struct {
 }
 
 // Len is the number of steps at the finest level.
-func (t *Trace) Len() int { return t.steps.len }
+func (t *Trace) Len() int { return t.steps().Len() }
 
 // Result is what the run printed in the end.
-func (t *Trace) Result() Result { return t.result }
+func (t *Trace) Result() Result { return t.steps().Result() }
 
 // Outline lists the lines, tiles or moves of the run.
-func (t *Trace) Outline() []Section { return t.outline }
+func (t *Trace) Outline() []Section { return t.steps().Outline() }
 
 // Position tells where step i is, without the cost of describing it.
 func (t *Trace) Position(i int) Position {
-	step := t.steps.at(i)
-	return Position{Anchor: step.anchor.name, Phase: t.phases[step.phase], Level: step.level, Depth: int(step.depth) + 1}
+	position := t.steps().Position(i)
+	if t.given != nil && i == t.Len()-1 {
+		position.Level = LevelPhase
+	}
+	return position
 }
 
 // Board returns the board of step i, without the cost of describing it.
-func (t *Trace) Board(i int) Board {
-	return t.states[t.steps.at(i).state].Board()
-}
+func (t *Trace) Board(i int) Board { return t.steps().Board(i) }
 
 // Step describes step i. The cost does not depend on i.
 func (t *Trace) Step(i int) Step {
-	stored := t.steps.at(i)
-	step := Step{
-		Position: t.Position(i),
-		Outcome:  stored.outcome,
-		Board:    t.Board(i),
-		Stack:    t.stack(stored),
-		Output:   t.output(i),
-		Cost:     Cost{Reads: int(stored.reads), Calls: int(stored.calls), Deepest: int(stored.deepest)},
-		Caption:  Message{Key: stored.anchor.captionKey(t.method.ID, stored.outcome), Args: Args{}},
-	}
-	for _, variable := range step.Stack[len(step.Stack)-1].Vars {
-		if variable.Kind == Number {
-			step.Caption.Args[variable.Name] = variable.Value
-		} else {
-			step.Caption.Args[variable.Name] = variable.String()
-		}
-	}
-	t.states[stored.state].Describe(&step)
-	if step.Phase == PhaseCrash {
-		step.Caption.Key = "step.crash." + string(t.result.Crash)
-		step.Caption.Args["depth"], step.Caption.Args["steps"] = MaxDepth, MaxSteps
-	}
+	step := t.steps().Step(i)
+	step.Position = t.Position(i)
 	return step
-}
-
-func (t *Trace) stack(step *record) []Frame {
-	frames := make([]Frame, step.depth+1)
-	at := &step.site
-	for i := len(frames) - 1; ; i-- {
-		vars := slices.Clone(at.anchor.vars)
-		for v := range vars {
-			if vars[v].Kind == List {
-				vars[v].Items = t.lists[at.values[v]]
-			} else {
-				vars[v].Value = int(at.values[v])
-			}
-		}
-		frames[i] = Frame{Function: at.anchor.function, Anchor: at.anchor.name, Vars: vars}
-		if i == 0 {
-			return frames
-		}
-		at = t.callers.at(int(at.caller) - 1)
-	}
-}
-
-func (t *Trace) output(i int) string {
-	done := sort.Search(len(t.prints), func(p int) bool { return t.prints[p].from > i })
-	if done == 0 {
-		return ""
-	}
-	return t.result.Output[:t.prints[done-1].length]
-}
-
-func (t *Trace) phaseIndex(phase string) uint8 {
-	if !slices.Contains(t.phases, phase) {
-		t.phases = append(t.phases, phase)
-	}
-	return uint8(slices.Index(t.phases, phase))
 }
