@@ -7,6 +7,8 @@ import (
 	"image"
 	"image/color"
 	"math"
+
+	"github.com/go-text/typesetting/segmenter"
 )
 
 // Canvas is an opaque image with the caches that make redrawing it cheap. Positions are in pixels.
@@ -17,9 +19,10 @@ type Canvas struct {
 	// Unit is the number of pixels in one unit of length, zoom included.
 	Unit float64
 
-	clip    image.Rectangle
-	faces   map[Font]*face
-	sprites map[any]*image.RGBA
+	clip      image.Rectangle
+	faces     map[Font]*face
+	sprites   map[any]*image.RGBA
+	segmenter segmenter.Segmenter
 }
 
 // New returns a canvas filled with the palette's background.

@@ -53,21 +53,6 @@ func TestStonesDifferInLightnessForEveryEye(t *testing.T) {
 	}
 }
 
-func TestWrap(t *testing.T) {
-	c := New(1, 1, 1, Light)
-	mono := Font{Style: Mono, Size: 10}
-	for text, want := range map[string][]string{
-		"one two three": {"one two", "three"},
-		"as 2 2 4 0":    {"as", "2 2 4 0"},
-		"abcdefghij":    {"abcdefgh", "ij"},
-		"石頭石頭。石":        {"石頭石", "頭。石"},
-	} {
-		if got := c.Wrap(text, mono, c.Width("12345678", mono)); !slices.Equal(got, want) {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestDrawingStaysInsideTheClip(t *testing.T) {
 	c := New(40, 40, 1, Light)
 	area := image.Rect(10, 10, 20, 20)

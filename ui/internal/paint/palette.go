@@ -3,6 +3,7 @@ package paint
 import (
 	"image/color"
 	"math"
+	"math/bits"
 )
 
 // Palette is the colours of one theme. A test holds every pairing of text and ground to WCAG AA.
@@ -84,11 +85,7 @@ var tileColors = []uint32{
 
 // Tile returns the colour of a power of two.
 func Tile(value int) color.RGBA {
-	index := 0
-	for ; value > 2 && index < len(tileColors)-1; value /= 2 {
-		index++
-	}
-	return hex(tileColors[index])
+	return hex(tileColors[min(bits.Len(uint(max(value, 2)))-2, len(tileColors)-1)])
 }
 
 // InkOn returns black or white, whichever reads better on the ground.

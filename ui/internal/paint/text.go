@@ -3,8 +3,6 @@ package paint
 import (
 	"image"
 	"image/color"
-	"strings"
-	"unicode"
 
 	"golang.org/x/image/math/fixed"
 )
@@ -74,45 +72,4 @@ func (c *Canvas) Paragraph(box image.Rectangle, text string, f Font, ink color.R
 			c.Label(row, line, f, ink, align)
 		}
 	}
-}
-
-// Wrap breaks text into lines that fit a width: at spaces, between Chinese characters, and
-// anywhere in a word that is too long by itself.
-func (c *Canvas) Wrap(text string, f Font, width int) []string {
-	var lines []string
-	face := c.face(f)
-	for paragraph := range strings.SplitSeq(text, "\n") {
-		chars := []rune(paragraph)
-		for {
-			end, fits, used := 0, 0, fixed.Int26_6(0)
-			for ; fits < len(chars); fits++ {
-				if fits > 0 && breaksBetween(chars[fits-1], chars[fits]) && !insideNumbers(chars, fits) {
-					end = fits
-				}
-				if used += face.glyph(chars[fits], 0).advance; used.Round() > width && chars[fits] != ' ' && fits > 0 {
-					break
-				}
-			}
-			if end == 0 || fits == len(chars) {
-				end = fits
-			}
-			lines = append(lines, strings.TrimRight(string(chars[:end]), " "))
-			if chars = chars[end:]; len(chars) == 0 {
-				break
-			}
-		}
-	}
-	return lines
-}
-
-// insideNumbers keeps a row of tiles, such as 2 2 4 0, on one line.
-func insideNumbers(chars []rune, at int) bool {
-	return at > 1 && unicode.IsDigit(chars[at-2]) && chars[at-1] == ' ' && unicode.IsDigit(chars[at])
-}
-
-func breaksBetween(before, after rune) bool {
-	if after == ' ' || strings.ContainsRune("，。、：；！？）」』", after) || strings.ContainsRune("（「『", before) {
-		return false
-	}
-	return before == ' ' || unicode.Is(unicode.Han, before) || unicode.Is(unicode.Han, after) || strings.ContainsRune("，。、：；", before)
 }
