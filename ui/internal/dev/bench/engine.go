@@ -3,37 +3,31 @@
 package main
 
 import (
-	"fmt"
+	"log"
 	"strconv"
 	"strings"
 )
 
-// results holds what Go's benchmarks printed, by "name unit".
-type results map[string]float64
-
-func (b bench) engine() error {
-	out, err := output("go", "test", "-p=1", "-run=^$", "-cpu=2", "-bench=Lockstep|GoToStep|BusiestStep|^BenchmarkCounterexample$|Check",
+func goBenchmarks() {
+	out := output("go", "test", "-p=1", "-run=^$", "-cpu=2", "-bench=Lockstep|GoToStep|BusiestStep|^BenchmarkCounterexample$|Check",
 		"gridstep/engine", "gridstep/engine/judge", "gridstep/ui")
-	if err != nil {
-		return err
-	}
-	r := results{}
+	results := map[string]float64{} // by "name unit"
 	for line := range strings.Lines(out) {
 		fields := strings.Fields(line)
 		for i := 2; i+1 < len(fields) && strings.HasPrefix(line, "Benchmark"); i += 2 {
 			value, _ := strconv.ParseFloat(fields[i], 64)
-			r[strings.TrimSuffix(strings.TrimPrefix(fields[0], "Benchmark"), "-2")+" "+fields[i+1]] = value
+			results[strings.TrimSuffix(strings.TrimPrefix(fields[0], "Benchmark"), "-2")+" "+fields[i+1]] = value
 		}
 	}
 	worst := func(prefix, unit string) float64 {
 		most := -1.0
-		for name, value := range r {
+		for name, value := range results {
 			if strings.HasPrefix(name, prefix) && strings.HasSuffix(name, unit) {
 				most = max(most, value/1e6)
 			}
 		}
 		if most < 0 {
-			err = fmt.Errorf("no benchmark %s in:\n%s", prefix, out)
+			log.Panicf("no benchmark %s in:\n%s", prefix, out)
 		}
 		return most
 	}
@@ -44,5 +38,4 @@ func (b bench) engine() error {
 	atMost("our own work for a step on the busiest screen", "ms", worst("BusiestStep", "ns/op"), 4)
 	atMost("the slowest counterexample of a single bug", "ms", worst("Counterexample", "ns/op"), 100)
 	atMost("the slowest check of a built program", "ms", worst("Check", "ns/op"), 3000)
-	return err
 }

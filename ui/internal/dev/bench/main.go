@@ -6,6 +6,7 @@ package main
 import (
 	"flag"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -20,52 +21,47 @@ var (
 	only = flag.String("only", "solve,engine,keys,hands,start,rest,soak", "the parts to run")
 )
 
-func main() {
-	flag.Parse()
-	if err := run(); err != nil {
-		fmt.Fprintln(os.Stderr, "bench:", err)
-		os.Exit(1)
-	}
-}
-
 // bench is one run. Its folder holds the built programs and their inputs.
 type bench struct{ dir string }
 
 func (b bench) path(name string) string { return filepath.Join(b.dir, name) }
 
-func run() error {
-	dir, err := os.MkdirTemp("", "gridstep-bench")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	b := bench{dir}
-	if _, err := output("go", "build", "-o", dir, "gridstep", "gridstep/ui/internal/dev/bench/label"); err != nil {
-		return err
-	}
+func main() {
+	flag.Parse()
+	b := bench{must(os.MkdirTemp("", "gridstep-bench"))}
+	defer func() { _ = os.RemoveAll(b.dir) }()
+	output("go", "build", "-o", b.dir, "gridstep", "gridstep/ui/internal/dev/bench/label")
 	fmt.Printf("%-52s %12s %12s %8s %9s\n", "what", "ours", "baseline", "ratio", "target")
-	parts := map[string]func() error{
-		"solve": b.solve, "engine": b.engine, "keys": b.withPair(keys), "hands": b.withPair(hands),
+	parts := map[string]func(){
+		"solve": b.solve, "engine": goBenchmarks, "keys": b.withPair(keys), "hands": b.withPair(hands),
 		"start": b.withPair(starting), "rest": b.withPair(resting), "soak": b.withPair(playing, "--speed=4"),
 	}
 	for name := range strings.SplitSeq(*only, ",") {
-		part, known := parts[name]
-		if !known {
-			return fmt.Errorf("no part is named %q", name)
+		if parts[name] == nil {
+			log.Panicf("no part is named %q", name)
 		}
-		if err := part(); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
+		parts[name]()
 	}
-	return nil
 }
 
-func output(program string, args ...string) (string, error) {
+// check ends the run at a fault. It panics, so that the displays and the folder are cleared away.
+func check(err error) {
+	if err != nil {
+		log.Panic(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func output(program string, args ...string) string {
 	out, err := exec.Command(program, args...).CombinedOutput()
 	if err != nil {
-		return "", fmt.Errorf("%s: %w\n%s", program, err, out)
+		log.Panicf("%s: %v\n%s", program, err, out)
 	}
-	return string(out), nil
+	return string(out)
 }
 
 func verdict(met bool) string { return map[bool]string{true: "ok", false: "MISSED"}[met] }

@@ -3,15 +3,13 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"image"
+	"log"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
@@ -31,106 +29,86 @@ type subject struct {
 }
 
 // busiest is two 10×15 boards with the code and the stack, at the finest step size.
-func (b bench) busiest(args ...string) (*subject, error) {
+func (b bench) busiest(args ...string) *subject {
 	puzzle := engine.Puzzle{Board: samegame.Noise(rand.New(rand.NewPCG(758, 1)), 10, 15)}
 	scene := lessons.Scene{
 		Input: games.NewInput(samegame.Game, puzzle), Method: "greedy", Bugs: []string{"skip-column"},
 		Level: engine.LevelLine, Place: engine.Place{Anchor: "count", Occurrence: 250},
 	}
+	check(os.WriteFile(b.path("busiest.toml"), scene.Marshal(), 0o600))
 	return &subject{
 		args:    append([]string{b.path("gridstep"), b.path("busiest.toml")}, args...),
 		counter: image.Rect(800, 776, 1100, 784),
-	}, os.WriteFile(b.path("busiest.toml"), scene.Marshal(), 0o600)
+	}
 }
 
 // pair is our busiest screen and the one-label window, each on a display of its own. They take
 // turns within each measurement, so that the machine's moods fall on both alike.
 type pair [2]*subject
 
-func (b bench) withPair(measure func(pair) error, args ...string) func() error {
-	return func() error {
-		ours, err := b.busiest(args...)
-		if err != nil {
-			return err
-		}
-		p := pair{ours, {args: []string{b.path("label")}, counter: image.Rect(0, 14, 160, 24)}}
+func (b bench) withPair(measure func(pair), args ...string) func() {
+	return func() {
+		p := pair{b.busiest(args...), {args: []string{b.path("label")}, counter: image.Rect(0, 14, 160, 24)}}
 		for _, s := range p {
-			dir, err := os.MkdirTemp(b.dir, "desk")
-			if err != nil {
-				return err
-			}
-			if s.Desk, err = desk.Start(dir); err != nil {
-				return err
-			}
+			s.Desk = must(desk.Start(must(os.MkdirTemp(b.dir, "desk"))))
 			defer s.Close()
-			if err := s.open(); err != nil {
-				return err
-			}
+			s.open()
 		}
 		time.Sleep(5 * time.Second)
-		return measure(p)
+		measure(p)
 	}
 }
 
 // open starts the subject with no saved state.
-func (s *subject) open() error {
+func (s *subject) open() {
+	check(os.RemoveAll(s.ConfigDir()))
 	s.cmd = s.Command(s.args[0], s.args[1:]...)
-	return errors.Join(os.RemoveAll(s.ConfigDir()), s.Open(s.cmd))
+	check(s.Open(s.cmd))
 }
 
-func (p pair) sample(rounds int, measure func(*subject) (time.Duration, error)) (samples [2][]float64, err error) {
+func (p pair) sample(rounds int, measure func(*subject) time.Duration) (ours, label []float64) {
 	for range rounds {
-		for i, s := range p {
-			took, err := measure(s)
-			if err != nil {
-				return samples, err
-			}
-			samples[i] = append(samples[i], milliseconds(took))
-		}
+		ours = append(ours, milliseconds(measure(p[0])))
+		label = append(label, milliseconds(measure(p[1])))
 	}
-	return samples, nil
+	return ours, label
 }
 
-func starting(p pair) error {
-	times, err := p.sample(11, func(s *subject) (time.Duration, error) {
+func starting(p pair) {
+	ours, label := p.sample(11, func(s *subject) time.Duration {
 		time.Sleep(500 * time.Millisecond)
 		desk.Stop(s.cmd, syscall.SIGKILL)
 		time.Sleep(300 * time.Millisecond)
 		start := time.Now()
-		err := s.open()
-		return time.Since(start), err
+		s.open()
+		return time.Since(start)
 	})
-	if err == nil {
-		ratio("start to first frame", "ms", percentile(times[0], 50), percentile(times[1], 50), 1.7)
-	}
-	return err
+	ratio("start to first frame", "ms", percentile(ours, 50), percentile(label, 50), 1.7)
 }
 
-func keys(p pair) error {
-	delays, err := p.sample(250, func(s *subject) (time.Duration, error) {
+func keys(p pair) {
+	ours, label := p.sample(250, func(s *subject) time.Duration {
 		time.Sleep(time.Duration(30_000+rand.IntN(33_333)) * time.Microsecond) // out of step with the frame clock
 		seen, start := s.Look(s.counter), time.Now()
 		s.Press("Right")
 		if !desk.Await(5*time.Second, func() bool { return !s.Shows(s.counter, seen) }) {
-			return 0, errors.New("a key changed nothing")
+			log.Panic("a key changed nothing")
 		}
-		return time.Since(start), nil
+		return time.Since(start)
 	})
-	if err == nil {
-		ratio("key press to pixels, median", "ms", percentile(delays[0], 50), percentile(delays[1], 50), 2)
-		ratio("key press to pixels, 95th percentile", "ms", percentile(delays[0], 95), percentile(delays[1], 95), 2)
-	}
-	return err
+	ratio("key press to pixels, median", "ms", percentile(ours, 50), percentile(label, 50), 2)
+	ratio("key press to pixels, 95th percentile", "ms", percentile(ours, 95), percentile(label, 95), 2)
 }
 
-func resting(p pair) error {
+func resting(p pair) {
 	ours, label := p[0], p[1]
 	ratio("memory when idle", "MB", memory(ours.cmd), memory(label.cmd), 1.4)
 
 	ours.Repainted()
 	repaints, before := 0.0, [2]float64{cpu(ours.cmd), cpu(label.cmd)}
 	for range 300 {
-		if time.Sleep(100 * time.Millisecond); ours.Repainted() {
+		time.Sleep(100 * time.Millisecond)
+		if ours.Repainted() {
 			repaints++
 		}
 	}
@@ -143,11 +121,10 @@ func resting(p pair) error {
 	}
 	ours.Settle(time.Second)
 	ratio("memory after 10,000 steps, beside the idle label", "MB", memory(ours.cmd), memory(label.cmd), 2)
-	return nil
 }
 
 // hands holds → as a keyboard repeats it, and scrubs as a mouse reports.
-func hands(p pair) error {
+func hands(p pair) {
 	s := p[0]
 	watch := func(what string, every time.Duration, act func(n int)) {
 		const span = 4 * time.Second
@@ -170,44 +147,43 @@ func hands(p pair) error {
 	s.Button(true)
 	watch("scrubbing", time.Second/125, func(n int) { s.Point(300+n, 780) })
 	s.Button(false)
-	return nil
 }
 
 // playing compares the peak of the last fifth of the time with that of the second.
-func playing(p pair) error {
+func playing(p pair) {
 	s := p[0]
 	s.Press("space")
 	var peaks [5]float64
 	for part := range peaks {
 		for start := time.Now(); time.Since(start) < *soak/5; time.Sleep(time.Second) {
-			if peaks[part] = max(peaks[part], memory(s.cmd)); !s.Repainted() {
-				return errors.New("it stopped playing")
+			peaks[part] = max(peaks[part], memory(s.cmd))
+			if !s.Repainted() {
+				log.Panic("it stopped playing")
 			}
 		}
 	}
 	ratio(fmt.Sprintf("memory late in %v of play, beside early", *soak), "MB", peaks[4], peaks[1], 1.05)
-	return nil
 }
 
-func field(path string, index int) float64 {
+// leadingNumbers reads the start of a file under /proc.
+func leadingNumbers(path string) (first, second float64) {
 	text, _ := os.ReadFile(path) // a thread that has just ended counts as nothing
-	var value float64
-	if fields := strings.Fields(string(text)); index < len(fields) {
-		value, _ = strconv.ParseFloat(fields[index], 64)
-	}
-	return value
+	_, _ = fmt.Sscan(string(text), &first, &second)
+	return first, second
 }
 
 // memory is the resident size, in MB.
 func memory(cmd *exec.Cmd) float64 {
-	return field(fmt.Sprintf("/proc/%d/statm", cmd.Process.Pid), 1) * float64(os.Getpagesize()) / 1e6
+	_, pages := leadingNumbers(fmt.Sprintf("/proc/%d/statm", cmd.Process.Pid))
+	return pages * float64(os.Getpagesize()) / 1e6
 }
 
 // cpu is the time that all threads have run, in ms.
 func cpu(cmd *exec.Cmd) (total float64) {
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", cmd.Process.Pid))
 	for _, thread := range threads {
-		total += field(thread, 0) / 1e6
+		nanoseconds, _ := leadingNumbers(thread)
+		total += nanoseconds / 1e6
 	}
 	return total
 }

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -75,7 +76,8 @@ func (d *Desk) startServer() error {
 
 func (d *Desk) connect() (err error) {
 	xgb.Logger.SetOutput(&strings.Builder{}) // it remarks on the missing, unneeded authority file
-	if d.conn, err = xgb.NewConnDisplay(d.display); err != nil {
+	d.conn, err = xgb.NewConnDisplay(d.display)
+	if err != nil {
 		return err
 	}
 	setup := xproto.Setup(d.conn)
@@ -171,12 +173,10 @@ func (d *Desk) Close() {
 	if d.conn != nil {
 		d.conn.Close()
 	}
-	for i := len(d.started) - 1; i >= 0; i-- {
-		Stop(d.started[i], syscall.SIGTERM)
+	for _, cmd := range slices.Backward(d.started) {
+		Stop(cmd, syscall.SIGTERM)
 	}
-	if d.mapped != nil {
-		_ = syscall.Munmap(d.mapped) // the process is done with it either way
-	}
+	_ = syscall.Munmap(d.mapped) // it fails only if nothing was mapped
 }
 
 // Await polls until a condition holds, and reports whether it did in time.

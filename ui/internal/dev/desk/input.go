@@ -3,6 +3,7 @@
 package desk
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -37,8 +38,8 @@ func (d *Desk) Press(keys ...string) {
 			codes = append(codes, d.keycodes[keysym])
 			d.fake(xproto.KeyPress, d.keycodes[keysym], 0, 0)
 		}
-		for i := len(codes) - 1; i >= 0; i-- {
-			d.fake(xproto.KeyRelease, codes[i], 0, 0)
+		for _, code := range slices.Backward(codes) {
+			d.fake(xproto.KeyRelease, code, 0, 0)
 		}
 	}
 	d.conn.Sync()

@@ -10,28 +10,17 @@ import (
 	"time"
 )
 
-func (d *Desk) row(area image.Rectangle, y int) []byte {
-	return d.pixels[4*(y*Width+area.Min.X):][:4*area.Dx()]
-}
-
 // Look copies an area of the screen.
 func (d *Desk) Look(area image.Rectangle) []byte {
 	seen := make([]byte, 0, 4*area.Dx()*area.Dy())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		seen = append(seen, d.row(area, y)...)
+		seen = append(seen, d.pixels[4*(y*Width+area.Min.X):][:4*area.Dx()]...)
 	}
 	return seen
 }
 
 // Shows reports whether an area still looks as it did.
-func (d *Desk) Shows(area image.Rectangle, seen []byte) bool {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		if !bytes.HasPrefix(seen[4*area.Dx()*(y-area.Min.Y):], d.row(area, y)) {
-			return false
-		}
-	}
-	return true
-}
+func (d *Desk) Shows(area image.Rectangle, seen []byte) bool { return bytes.Equal(d.Look(area), seen) }
 
 // Settle waits until the screen has been still for a while, and reports whether it came to rest.
 func (d *Desk) Settle(still time.Duration) bool {
