@@ -2,4 +2,5 @@
 
 package desktop
 
-func leaveConsole() {}
+// LeaveConsole does nothing here. On Windows it closes the console that a double click makes.
+func LeaveConsole() {}

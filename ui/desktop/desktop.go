@@ -23,24 +23,15 @@ func init() { hush.End() }
 func Metadata(description []byte) fyne.AppMetadata {
 	var file struct {
 		Details struct {
-			ID, Name, Version string
-			Build             int
+			fyne.AppMetadata
+			Icon string // a path, which only the fyne tool uses
 		}
 		Migrations map[string]bool
 	}
 	if err := toml.Unmarshal(description, &file); err != nil {
 		panic(err)
 	}
-	return fyne.AppMetadata{
-		ID:         file.Details.ID,
-		Name:       file.Details.Name,
-		Version:    file.Details.Version,
-		Build:      file.Details.Build,
-		Icon:       fyne.NewStaticResource("icon.png", icon),
-		Migrations: file.Migrations,
-	}
+	metadata := file.Details.AppMetadata
+	metadata.Icon, metadata.Migrations = fyne.NewStaticResource("icon.png", icon), file.Migrations
+	return metadata
 }
-
-// LeaveConsole closes the console that Windows makes for a double click. A terminal that the
-// user started us from stays attached, and on other systems it does nothing.
-func LeaveConsole() { leaveConsole() }

@@ -1,5 +1,6 @@
 //go:build linux && cgo && !wayland
 
+// Package display tells whether a window can open, since the toolkit panics when it cannot.
 package display
 
 /*
@@ -30,8 +31,9 @@ import (
 // patience allows for a display forwarded over a slow link.
 const patience = 10 * time.Second
 
-// check connects as the toolkit will, so that it also meets a refusal for want of authority.
-func check() error {
+// Check returns nil, or one [engine.Message] that says what is wrong and what to do.
+// It connects as the toolkit will, so that it also meets a refusal for want of authority.
+func Check() error {
 	name := os.Getenv("DISPLAY")
 	if name == "" && os.Getenv("WAYLAND_DISPLAY") != "" {
 		return engine.Msg("display.wayland")

@@ -29,7 +29,7 @@ type field struct {
 	aliases []string // for flags and variables
 	allowed engine.Message
 	get     func(*Settings) any
-	set     func(s *Settings, value string) (ok bool)
+	set     func(s *Settings, value string) (ok bool) // changes nothing unless ok
 }
 
 var fields = []field{

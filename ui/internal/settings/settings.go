@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/spf13/viper"
 
@@ -42,24 +43,21 @@ type Store struct {
 	path           string
 	file           *store.File[map[string]any]
 	systemLanguage func() string
+	current        atomic.Pointer[Settings]
 
 	saving  sync.Mutex     // held through Update, so that Get never waits for the disk
 	unsaved map[string]any // the user's changes that have not reached the file
-
-	mutex   sync.Mutex
-	current Settings
 }
 
 // Load reads the file at path, or the default one if path is empty. Flags holds the flags that
 // were given, by setting ("lang" stands for "language"). Every fault becomes a warning.
 func Load(path string, flags map[string]string) (*Store, []engine.Message) {
-	path = cmp.Or(path, os.Getenv("GRIDSTEP_CONFIG"), defaultPath())
+	path = configPath(path)
 	s := &Store{
 		path:           path,
 		file:           store.NewFile[map[string]any](path, fileVersion, nil),
 		systemLanguage: sync.OnceValue(systemLanguage),
 		unsaved:        map[string]any{},
-		current:        Defaults(),
 	}
 	var warnings []engine.Message
 	saved, err := s.file.Load()
@@ -74,18 +72,20 @@ func Load(path string, flags map[string]string) (*Store, []engine.Message) {
 		}
 	}
 
-	layers := viper.New()
+	layers, chosen := viper.New(), Defaults()
 	_ = layers.MergeConfigMap(saved) // it has no way to fail
 	for _, f := range fields {
 		source := cmp.Or(f.bind(layers, flags), path)
 		if !layers.IsSet(f.key) {
 			continue
 		}
-		if value := fmt.Sprint(layers.Get(f.key)); !f.set(&s.current, strings.TrimSpace(value)) {
+		value := fmt.Sprint(layers.Get(f.key))
+		if ok := f.set(&chosen, strings.TrimSpace(value)); !ok {
 			warnings = append(warnings, engine.Msg("settings.bad-value", "source", source, "name", f.key,
-				"value", value, "allowed", f.allowed, "default", fmt.Sprint(f.get(&s.current))))
+				"value", value, "allowed", f.allowed, "default", fmt.Sprint(f.get(&chosen))))
 		}
 	}
+	s.current.Store(&chosen)
 	return s, warnings
 }
 
@@ -107,21 +107,17 @@ func (f field) bind(layers *viper.Viper, flags map[string]string) (source string
 	return ""
 }
 
-func defaultPath() string {
+func configPath(given string) string {
 	folder, err := os.UserConfigDir()
 	if err != nil {
 		// With no home, as on a grading server, nothing is found and every save is refused.
 		folder = os.DevNull
 	}
-	return filepath.Join(folder, "gridstep", "config.toml")
+	return cmp.Or(given, os.Getenv("GRIDSTEP_CONFIG"), filepath.Join(folder, "gridstep", "config.toml"))
 }
 
 // Get returns the settings in force.
-func (s *Store) Get() Settings {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return s.current
-}
+func (s *Store) Get() Settings { return *s.current.Load() }
 
 // Language is the language in force, with "system" resolved.
 func (s *Store) Language() string {
@@ -146,7 +142,8 @@ func (s *Store) Update(change func(*Settings)) error {
 	change(&wanted)
 	wanted.clamp()
 	for _, f := range fields {
-		if value := fmt.Sprint(f.get(&wanted)); !f.set(&after, value) {
+		value := fmt.Sprint(f.get(&wanted))
+		if ok := f.set(&after, value); !ok {
 			return engine.Msg("settings.refused", "name", f.key, "value", value, "allowed", f.allowed)
 		}
 	}
@@ -155,9 +152,7 @@ func (s *Store) Update(change func(*Settings)) error {
 			s.unsaved[f.key] = value
 		}
 	}
-	s.mutex.Lock()
-	s.current = after
-	s.mutex.Unlock()
+	s.current.Store(&after)
 	return s.save()
 }
 

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
+	"slices"
 	"syscall"
 
 	"gridstep/engine"
@@ -13,32 +14,21 @@ import (
 // writeFault words what the system said in terms of the file that the user knows.
 func writeFault(path string, err error) error {
 	code, _ := errors.AsType[syscall.Errno](err)
+	full, readOnly := []syscall.Errno{syscall.ENOSPC, syscall.EDQUOT, syscall.EFBIG}, syscall.EROFS
+	if runtime.GOOS == "windows" {
+		const writeProtect, handleDiskFull, diskFull = 19, 39, 112
+		full, readOnly = []syscall.Errno{handleDiskFull, diskFull}, writeProtect
+	}
 	switch {
-	case diskFull(code):
+	case slices.Contains(full, code):
 		return engine.Msg("store.full", "path", path)
-	case errors.Is(err, fs.ErrPermission) || diskReadOnly(code):
+	case errors.Is(err, fs.ErrPermission) || code == readOnly:
 		return engine.Msg("store.read-only", "path", path)
 	case absent(err):
 		return engine.Msg("store.no-folder", "path", path)
 	default:
 		return engine.Msg("store.cannot-write", "path", path, "cause", cause(err))
 	}
-}
-
-func diskFull(code syscall.Errno) bool {
-	const handleDiskFull, windowsDiskFull = 39, 112
-	if runtime.GOOS == "windows" {
-		return code == handleDiskFull || code == windowsDiskFull
-	}
-	return code == syscall.ENOSPC || code == syscall.EDQUOT || code == syscall.EFBIG
-}
-
-func diskReadOnly(code syscall.Errno) bool {
-	const writeProtect = 19
-	if runtime.GOOS == "windows" {
-		return code == writeProtect
-	}
-	return code == syscall.EROFS
 }
 
 func absent(err error) bool {

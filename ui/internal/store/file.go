@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,8 +42,8 @@ type damage struct{ error }
 // except to set a damaged file aside.
 func (f *File[T]) Load() (T, error) {
 	value, _, err := f.read()
-	broken, ok := errors.AsType[damage](err)
-	if !ok {
+	broken, damaged := errors.AsType[damage](err)
+	if !damaged {
 		return value, err
 	}
 	unlock, err := f.lock()
@@ -51,11 +52,8 @@ func (f *File[T]) Load() (T, error) {
 	}
 	defer unlock()
 	// Another window may have mended the file while we waited.
-	value, _, err = f.read()
-	if broken, ok := errors.AsType[damage](err); ok {
-		_, err = f.setAside(broken)
-	}
-	return value, err
+	value, _, report, err := f.readOrSetAside()
+	return value, cmp.Or(err, report)
 }
 
 // Update applies change to what the file holds now, so that two windows keep each other's work.
@@ -70,16 +68,10 @@ func (f *File[T]) Update(change func(*T)) error {
 	}
 	defer unlock()
 
-	value, before, report := f.read()
-	if broken, ok := errors.AsType[damage](report); ok {
-		var moved bool
-		if moved, report = f.setAside(broken); !moved {
-			return report
-		}
-	} else if report != nil {
-		return report
+	value, before, report, err := f.readOrSetAside()
+	if err != nil {
+		return err
 	}
-
 	change(&value)
 	after, err := f.encode(value)
 	if err != nil {
@@ -166,17 +158,23 @@ func (f *File[T]) encode(value T) ([]byte, error) {
 	return data, err
 }
 
-// setAside moves the file to a name that is free. The caller holds the lock.
-func (f *File[T]) setAside(broken damage) (moved bool, report error) {
+// readOrSetAside moves a damaged file to a name that is free, and reports that it did.
+// The caller holds the lock.
+func (f *File[T]) readOrSetAside() (value T, data []byte, report, err error) {
+	value, data, err = f.read()
+	broken, damaged := errors.AsType[damage](err)
+	if !damaged {
+		return value, data, nil, err
+	}
 	target := followLinks(f.path)
 	aside := target + ".damaged"
 	for n := 2; exists(aside); n++ {
 		aside = fmt.Sprintf("%s.damaged-%d", target, n)
 	}
-	if rename(target, aside) != nil {
-		return false, f.stuck(broken)
+	if err := rename(target, aside); err != nil {
+		return value, nil, nil, f.stuck(broken)
 	}
-	return true, engine.Msg("store.damaged", "path", f.path, "cause", broken.error, "aside", aside)
+	return value, nil, engine.Msg("store.damaged", "path", f.path, "cause", broken.error, "aside", aside), nil
 }
 
 func (f *File[T]) stuck(broken damage) error {
@@ -197,9 +195,11 @@ func (f *File[T]) lock() (unlock func(), err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	lock := flock.New(draftPrefix(followLinks(f.path)) + "lock")
-	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+	_, err = lock.TryLockContext(ctx, 5*time.Millisecond)
+	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, engine.Msg("store.busy", "path", f.path)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, writeFault(f.path, err)
 	}
 	return func() { _ = lock.Unlock() }, nil

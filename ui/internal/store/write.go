@@ -4,6 +4,7 @@
 package store
 
 import (
+	"bufio"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -67,10 +68,7 @@ func replace(path string, existing fs.FileInfo, write func(io.Writer) error) err
 	if err := fill(path, draft, write); err != nil {
 		return err
 	}
-	if err := draft.Sync(); err != nil {
-		return writeFault(path, err)
-	}
-	if err := draft.Close(); err != nil {
+	if err := errors.Join(draft.Sync(), draft.Close()); err != nil {
 		return writeFault(path, err)
 	}
 	if err := rename(draft.Name(), target); err != nil {
@@ -81,24 +79,13 @@ func replace(path string, existing fs.FileInfo, write func(io.Writer) error) err
 
 // fill reports a fault of the disk even if write hides or rewords it.
 func fill(path string, file *os.File, write func(io.Writer) error) error {
-	watched := &watchedWriter{to: file}
-	err := write(watched)
-	if watched.err != nil {
-		return writeFault(path, watched.err)
+	// A bufio.Writer keeps its first fault. Given the file's ReadFrom, it would keep a reader's too.
+	buffered := bufio.NewWriter(struct{ io.Writer }{file})
+	err := write(buffered)
+	if fault := buffered.Flush(); fault != nil {
+		return writeFault(path, fault)
 	}
 	return err
-}
-
-type watchedWriter struct {
-	to  io.Writer
-	err error
-}
-
-func (w *watchedWriter) Write(data []byte) (n int, err error) {
-	if w.err == nil {
-		n, w.err = w.to.Write(data)
-	}
-	return n, w.err
 }
 
 const draftSuffix = ".draft"
