@@ -12,9 +12,11 @@ run:
 	go run . $(ARGS)
 
 # Never from Go's cache, which does not know that some tests build and run the whole program.
+# Narrow it or pass flags with `make test PACKAGES=./engine/... ARGS=-race`.
+PACKAGES = ./...
 test:
 	@.ci/setup build test
-	go test -count=1 -timeout 30m ./...
+	go test -count=1 -timeout 30m $(PACKAGES) $(ARGS)
 
 # The figures of docs/performance.md, on Linux. Pass flags with `make bench ARGS=...`.
 bench:
