@@ -25,26 +25,26 @@ func TestExportsByTheKeyboard(t *testing.T) {
 	d, folder := openDesk(t, launch.Request{}), t.TempDir()
 	exported := func(name string) string {
 		d.submitText(filepath.Join(folder, name))
-		d.finish()
+		d.Finish()
 		data, err := os.ReadFile(filepath.Join(folder, name))
-		if err != nil || d.ModalOpen() || !strings.Contains(d.noticeText(), name) {
-			t.Fatalf("%v, with the notice %q", err, d.noticeText())
+		if err != nil || d.ModalOpen() || !strings.Contains(d.NoticeText(), name) {
+			t.Fatalf("%v, with the notice %q", err, d.NoticeText())
 		}
 		return string(data)
 	}
-	d.shortcut(ctrl(fyne.KeyE)[0])
+	d.shortcut(kit.Ctrl(fyne.KeyE)[0])
 	if !strings.HasPrefix(exported("step.png"), "\x89PNG") {
 		t.Error("the picture is not a PNG")
 	}
 
-	d.shortcut(ctrl(fyne.KeyG)[0])
+	d.shortcut(kit.Ctrl(fyne.KeyG)[0])
 	d.submitText("99") // refused, so the dialog stays
 	d.submitText("18")
 	if animation, err := gif.DecodeAll(strings.NewReader(exported("run.gif"))); err != nil || len(animation.Image) != 1 {
 		t.Errorf("the last step alone is not one frame: %v", err)
 	}
 
-	d.shortcut(ctrl(fyne.KeyP)[0])
+	d.shortcut(kit.Ctrl(fyne.KeyP)[0])
 	d.submitText("3")
 	if pages := strings.Count(exported("class.pdf"), "/Type /Page\n"); pages != 6 {
 		t.Errorf("three exercises take %d pages", pages)
@@ -53,17 +53,17 @@ func TestExportsByTheKeyboard(t *testing.T) {
 
 func TestACancelledOrMisnamedExportWritesNothing(t *testing.T) {
 	d, folder := openDesk(t, launch.Request{Game: "samegame"}), t.TempDir()
-	d.shortcut(ctrl(fyne.KeyE)[0])
+	d.shortcut(kit.Ctrl(fyne.KeyE)[0])
 	d.submitText(filepath.Join(folder, "step.jpg"))
-	if !strings.Contains(d.noticeText(), "must end in .png") {
-		t.Errorf("the notice is %q", d.noticeText())
+	if !strings.Contains(d.NoticeText(), "must end in .png") {
+		t.Errorf("the notice is %q", d.NoticeText())
 	}
-	d.shortcut(ctrl(fyne.KeyP)[0])
+	d.shortcut(kit.Ctrl(fyne.KeyP)[0])
 	d.submitText("100")
 	d.submitText(filepath.Join(folder, "class.pdf"))
 	d.Press(kit.Key{Name: fyne.KeyEscape})
-	d.finish()
-	if files, _ := os.ReadDir(folder); len(files) > 0 || !strings.Contains(d.noticeText(), "cancelled") {
-		t.Errorf("the folder holds %v, and the notice is %q", files, d.noticeText())
+	d.Finish()
+	if files, _ := os.ReadDir(folder); len(files) > 0 || !strings.Contains(d.NoticeText(), "cancelled") {
+		t.Errorf("the folder holds %v, and the notice is %q", files, d.NoticeText())
 	}
 }

@@ -12,7 +12,6 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/games"
-	"gridstep/engine/twenty48"
 	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/store"
@@ -23,66 +22,60 @@ import (
 // quickFile is the size up to which a file is read on the UI thread, in a few milliseconds.
 const quickFile = 256 << 10
 
-func (w *window) fileCommands() []command {
-	return inMenu("file",
-		command{title: "command.open", shortcuts: ctrl(fyne.KeyO), run: w.chooseAndOpen},
-		command{title: "command.recent", shortcuts: ctrlShift(fyne.KeyO), run: w.showRecent},
-		command{title: "command.save-scene", shortcuts: ctrl(fyne.KeyS), divider: true, run: func() {
+func (w *window) fileCommands() []kit.Command {
+	return kit.InMenu("file",
+		kit.Command{Title: "command.open", Shortcuts: kit.Ctrl(fyne.KeyO), Run: w.ChooseAndOpen},
+		kit.Command{Title: "command.recent", Shortcuts: kit.CtrlShift(fyne.KeyO), Run: w.showRecent},
+		kit.Command{Title: "command.save-scene", Shortcuts: kit.Ctrl(fyne.KeyS), Divider: true, Run: func() {
 			w.save("command.save-scene", "scene.toml", w.session.Scene().Marshal())
 		}},
-		command{title: "command.save-input", run: func() {
+		kit.Command{Title: "command.save-input", Run: func() {
 			w.save("command.save-input", "input.txt", []byte(w.session.Input().String()))
 		}},
 	)
 }
 
-func (w *window) chooseAndOpen() {
+func (w *window) ChooseAndOpen() {
 	w.ChooseFile(kit.FileRequest{Title: w.T("command.open"), Verb: w.T("file.open")}, func(path string) {
-		w.act(func() { w.openPath(path, games.Options{}) })()
+		w.Do(func() { w.openPath(path, games.Options{}) })
 	})
 }
 
 func (w *window) showRecent() {
 	var items []*fyne.MenuItem
 	for _, path := range w.keeper.Recent() {
-		items = append(items, fyne.NewMenuItem(path, w.act(func() { w.openPath(path, games.Options{}) })))
+		items = append(items, fyne.NewMenuItem(path, w.Act(func() { w.openPath(path, games.Options{}) })))
 	}
 	if len(items) == 0 {
-		w.tell(engine.Msg("file.no-recent"))
+		w.Tell(engine.Msg("file.no-recent"))
 		return
 	}
-	w.popUp(items)
+	w.PopUp(items)
 }
 
 func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 	if len(files) == 0 || w.ModalOpen() {
 		return
 	}
-	w.act(func() {
+	w.Do(func() {
 		if len(files) > 1 {
-			w.complain(engine.Msg("file.one-at-a-time", "count", len(files)))
+			w.Complain(engine.Msg("file.one-at-a-time", "count", len(files)))
 			return
 		}
 		w.openPath(filepath.FromSlash(files[0].Path()), games.Options{})
-	})()
+	})
 }
 
 func (w *window) save(title, name string, data []byte) {
 	w.ChooseFile(kit.FileRequest{Title: w.T(title), Verb: w.T("file.save"), Name: name}, func(path string) {
-		w.notice.dismiss()
+		w.Dismiss()
 		if err := store.WriteFile(path, data); err != nil {
-			w.complain(err)
+			w.Complain(err)
 			return
 		}
 		w.keeper.Remember(path)
-		w.tell(engine.Msg("file.saved", "path", path))
+		w.Tell(engine.Msg("file.saved", "path", path))
 	})
-}
-
-// readOptions lets a board with no direction keep the one that 2048 has now.
-func (w *window) readOptions(options games.Options) games.Options {
-	options.DefaultDirection = w.session.PuzzleOf(twenty48.Game).Direction
-	return options
 }
 
 // opened is a text as it was read.
@@ -116,13 +109,13 @@ func readFile(path string, options games.Options) opened {
 }
 
 func (w *window) openPath(path string, options games.Options) {
-	options = w.readOptions(options)
+	options = w.session.ReadOptions(options)
 	info, err := os.Stat(path)
 	w.read(err != nil || info.Mode().IsRegular() && info.Size() <= quickFile, func() opened { return readFile(path, options) })
 }
 
-func (w *window) openText(text string) {
-	options := w.readOptions(games.Options{})
+func (w *window) OpenText(text string) {
+	options := w.session.ReadOptions(games.Options{})
 	w.read(len(text) <= quickFile, func() opened { return readText(text, options) })
 }
 
@@ -132,15 +125,15 @@ func (w *window) read(quick bool, read func() opened) {
 		w.take(read())
 		return
 	}
-	w.tell(engine.Msg("file.reading"))
-	w.stopReading = w.background(func(ctx context.Context) func() {
+	w.Tell(engine.Msg("file.reading"))
+	w.stopReading = w.Background(func(ctx context.Context) func() {
 		// A pipe may never end, and quitting must not wait for it.
 		done := make(chan opened, 1)
 		go func() { done <- read() }()
 		select {
 		case result := <-done:
 			return func() {
-				w.notice.clear()
+				w.ClearNote()
 				w.take(result)
 				w.show()
 			}
@@ -150,22 +143,24 @@ func (w *window) read(quick bool, read func() opened) {
 	})
 }
 
+func (w *window) OpenDocument(document lessons.Document) { w.take(opened{Document: document}) }
+
 func (w *window) take(result opened) {
 	if result.err != nil {
 		w.refuse(result)
 		return
 	}
 	if w.screen != nil {
-		w.setScreen(nil)
+		w.SetScreen(nil)
 	}
-	w.complain(w.session.Editor.Finish())
+	w.Complain(w.session.Editor.Finish())
 	switch {
 	case result.Input != nil:
 		w.session.SetInput(result.Input, "")
 	case result.Scene != nil:
-		w.complain(w.session.Show(*result.Scene))
+		w.Complain(w.session.Show(*result.Scene))
 	default:
-		w.openLesson(result.Lesson, result.path)
+		w.OpenLesson(result.Lesson, result.path)
 	}
 	if result.path != "" {
 		w.keeper.Remember(result.path)
@@ -175,25 +170,15 @@ func (w *window) take(result opened) {
 // refuse says why, and puts a text of modest size in the input box with the place marked.
 func (w *window) refuse(result opened) {
 	if result.path != "" {
-		w.complain(engine.Msg("file.refused", "name", filepath.Base(result.path), "why", result.err))
+		w.Complain(engine.Msg("file.refused", "name", filepath.Base(result.path), "why", result.err))
 	} else {
-		w.complain(engine.Msg("file.paste-refused", "why", result.err))
+		w.Complain(engine.Msg("file.paste-refused", "why", result.err))
 	}
-	if fault, ok := errors.AsType[games.Fault](result.err); ok && fault.Line > 0 && len(result.text) <= maxBoxText && w.screen == nil {
-		w.showTab(tabInput)
-		w.side.input.offer(result.text, result.err)
+	if w.screen == nil {
+		w.side.Offer(result.text, result.err)
 	}
 }
 
-func (w *window) paste() { w.openText(w.app.Clipboard().Content()) }
+func (w *window) paste() { w.OpenText(w.app.Clipboard().Content()) }
 
-func (w *window) copyText(text, note string) {
-	w.app.Clipboard().SetContent(text)
-	w.tell(engine.Msg(note))
-}
-
-func (w *window) copyInput() { w.copyText(w.session.Input().String(), "file.copied-input") }
-
-func (w *window) copyScene() { w.copyText(string(w.session.Scene().Marshal()), "file.copied-scene") }
-
-func (w *window) copyCode() { w.copyText(w.listing().String(), "file.copied-code") }
+func (w *window) copyScene() { w.Copy(string(w.session.Scene().Marshal()), "file.copied-scene") }

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,34 +12,24 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridstep/engine"
+	"gridstep/engine/games"
 	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/launch"
-	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pane/exercises"
 	"gridstep/ui/internal/settings"
+	"gridstep/ui/internal/study"
 )
 
-func (d desk) lesson() *lessonPane { return d.companion.(*lessonPane) }
-
-func (d desk) studyPane() *studyPane {
-	if screen, practising := d.screen.(*practiceScreen); practising {
-		return screen.pane
+func (d desk) sheet() *study.Sheet {
+	if screen, practising := d.screen.(*exercises.Screen); practising {
+		return screen.Text.Sheet
 	}
-	return d.lesson().pane
+	return d.lesson.Text.Sheet
 }
 
 // reading is all the text beside the board.
-func (d desk) reading() string {
-	var all strings.Builder
-	for _, passage := range d.studyPane().sheet.passages {
-		for _, span := range passage.spans {
-			all.WriteString(span.Text)
-		}
-		all.WriteString("\n")
-	}
-	return all.String()
-}
+func (d desk) reading() string { return d.sheet().String() }
 
 func (d desk) mustRead(t *testing.T, words string) {
 	t.Helper()
@@ -47,83 +38,58 @@ func (d desk) mustRead(t *testing.T, words string) {
 	}
 }
 
-// pointAt moves a cursor that is not shown yet, by the arrow keys.
-func (d desk) pointAt(from, to engine.Cell) {
-	d.hit(fyne.KeyUp)
-	d.hit(slices.Repeat([]fyne.KeyName{fyne.KeyUp}, from.Row)...)
-	d.hit(slices.Repeat([]fyne.KeyName{fyne.KeyDown}, to.Row)...)
-	d.hit(slices.Repeat([]fyne.KeyName{fyne.KeyRight}, to.Col)...)
-}
-
-// answer uses the keyboard alone.
-func (d desk) answer(q *quiz, answer lessons.Answer) {
-	switch q.question.Kind {
-	case lessons.KindChoice:
-		d.keys(fmt.Sprint(answer.Choice + 1))
-		return
-	case lessons.KindCell:
-		d.pointAt(engine.Cell{}, answer.Cell)
-	default:
-		for number := range strings.FieldsSeq(q.spell(answer)) {
-			d.keys(number)
-			d.hit(fyne.KeySpace)
-		}
-	}
-	d.hit(fyne.KeyReturn)
-}
-
 // atFirstQuestion is at the second scene of the first lesson, whose answer is 2 2 4.
 func atFirstQuestion(t *testing.T) desk {
 	d := openDesk(t, launch.Request{})
-	d.keys("l")
-	d.hit(fyne.KeyReturn, fyne.KeyReturn)
+	d.Keys("l")
+	d.Hit(fyne.KeyReturn, fyne.KeyReturn)
 	d.mustRead(t, "Scene 2 of")
 	return d
 }
 
 func TestTheWholeCourseByTheKeyboard(t *testing.T) {
 	d := openDesk(t, launch.Request{})
-	d.keys("l")
-	d.hit(fyne.KeyReturn)
+	d.Keys("l")
+	d.Hit(fyne.KeyReturn)
 	for _, entry := range lessons.Builtin() {
 		for scene := range entry.Scenes {
 			d.mustRead(t, fmt.Sprintf("%s\nScene %d of", entry.Title.In("en"), scene+1))
-			if q := d.lesson().quiz(); q != nil {
-				d.answer(q, q.question.Right)
+			if q := d.lesson.Quiz(); q != nil {
+				d.Answer(q, q.Question.Right)
 				d.mustRead(t, "Right.")
-				if place := d.session.Run().Place(d.session.Row()); q.question.Reveal.Anchor != "" && place != q.question.Reveal {
-					t.Errorf("%s, scene %d: the answer shows at %v, not %v", entry.ID, scene+1, place, q.question.Reveal)
+				if place := d.session.Run().Place(d.session.Row()); q.Question.Reveal.Anchor != "" && place != q.Question.Reveal {
+					t.Errorf("%s, scene %d: the answer shows at %v, not %v", entry.ID, scene+1, place, q.Question.Reveal)
 				}
 			}
-			d.hit(fyne.KeyReturn)
+			d.Hit(fyne.KeyReturn)
 		}
-		if !d.progress().Lesson(entry.ID).Done || d.noticeText() != "" {
-			t.Fatalf("%s is not done: %s", entry.ID, d.noticeText())
+		if !d.Progress().Lesson(entry.ID).Done || d.NoticeText() != "" {
+			t.Fatalf("%s is not done: %s", entry.ID, d.NoticeText())
 		}
-		d.hit(fyne.KeyReturn)
+		d.Hit(fyne.KeyReturn)
 	}
 }
 
 func TestAClickerTakesEveryLessonToItsEndAndBack(t *testing.T) {
 	d := openDesk(t, launch.Request{})
 	for _, entry := range lessons.Builtin() {
-		d.act(func() { d.openLesson(entry.Lesson(), "") })()
-		l, presses := d.lesson(), 0
-		for ; !l.finished; presses++ {
-			scene, stop, steps, asking := l.index, d.session.Stop(), l.stepsLeft(), l.quiz().open()
-			d.hit(fyne.KeyPageDown)
+		d.Do(func() { d.OpenLesson(entry.Lesson(), "") })
+		l, presses := d.lesson, 0
+		for ; l.Scene() < entry.Scenes; presses++ {
+			scene, stop, steps, asking := l.Scene(), d.session.Stop(), l.StepsLeft(), l.Quiz().Open()
+			d.Hit(fyne.KeyPageDown)
 			switch {
-			case presses > entry.Scenes*(longestWalk+2):
+			case presses > entry.Scenes*(17+2):
 				t.Fatalf("%s does not end", entry.ID)
-			case steps > 1 && (l.index != scene || d.session.Stop() != stop+1):
+			case steps > 1 && (l.Scene() != scene || d.session.Stop() != stop+1):
 				t.Fatalf("%s, scene %d: a press went from step %d to %d", entry.ID, scene+1, stop, d.session.Stop())
-			case asking && (l.index != scene || l.finished):
+			case asking && l.Scene() != scene:
 				t.Fatalf("%s, scene %d: the answer was never shown", entry.ID, scene+1)
 			}
 		}
-		d.hit(slices.Repeat([]fyne.KeyName{fyne.KeyPageUp}, presses)...)
-		if l.index != 0 || l.finished {
-			t.Errorf("%s: as many presses back end at scene %d", entry.ID, l.index+1)
+		d.Hit(slices.Repeat([]fyne.KeyName{fyne.KeyPageUp}, presses)...)
+		if l.Scene() != 0 {
+			t.Errorf("%s: as many presses back end at scene %d", entry.ID, l.Scene()+1)
 		}
 	}
 }
@@ -131,109 +97,110 @@ func TestAClickerTakesEveryLessonToItsEndAndBack(t *testing.T) {
 func TestNoWayOfSteppingPassesAnOpenQuestion(t *testing.T) {
 	d := atFirstQuestion(t)
 	row := d.session.Row()
-	if caption := d.Printer.Say(d.player.moment().Sides[0].Caption); caption != "b is 2 0 2 4. What will c be?" {
+	if caption := d.Printer.Say(d.player.Moment().Sides[0].Caption); caption != "b is 2 0 2 4. What will c be?" {
 		t.Errorf("the caption is %q", caption)
 	}
 	for _, c := range d.commands {
-		if c.menu == "step" || c.title == "command.first-decision" {
-			if d.act(c.run)(); d.session.Row() > row {
-				t.Fatalf("%s went on to row %d", c.title, d.session.Row())
+		if c.Menu == "step" || c.Title == "command.first-decision" {
+			if d.Do(c.Run); d.session.Row() > row {
+				t.Fatalf("%s went on to row %d", c.Title, d.session.Row())
 			}
 		}
 	}
-	if !d.hidesAhead() || !strings.Contains(d.noticeText(), "Give yours first") {
-		t.Errorf("the notice is %q", d.noticeText())
+	if !d.HidesAhead() || !strings.Contains(d.NoticeText(), "Give yours first") {
+		t.Errorf("the notice is %q", d.NoticeText())
 	}
-	d.keys("a")
+	d.Keys("a")
 	d.mustRead(t, "The answer is 2 2 4.")
-	if d.hit(fyne.KeyEnd); !d.session.AtEnd() {
+	if d.Hit(fyne.KeyEnd); !d.session.AtEnd() {
 		t.Error("the run is still held after the answer")
 	}
 }
 
 func TestBadTypingIsNoWrongAnswer(t *testing.T) {
 	d := atFirstQuestion(t)
-	d.hit(fyne.KeyReturn)
-	if !d.lesson().quiz().open() || !strings.Contains(d.reading(), d.T("answer.want-tiles")) {
+	d.Hit(fyne.KeyReturn)
+	if !d.lesson.Quiz().Open() || !strings.Contains(d.reading(), d.T("answer.want-tiles")) {
 		t.Fatal(d.reading())
 	}
-	d.keys("4,48")
-	d.hit(fyne.KeyBackspace, fyne.KeyReturn)
+	d.Keys("4,48")
+	d.Hit(fyne.KeyBackspace, fyne.KeyReturn)
 	d.mustRead(t, "you said 4 4.\nThe answer is 2 2 4.")
 }
 
 func TestAnEditInALessonIsFreeAndCanBeLeft(t *testing.T) {
 	d := atFirstQuestion(t)
 	board, row := d.board(), d.session.Row()
-	d.keys("e8")
-	d.hit(fyne.KeyPageDown, fyne.KeyPageDown, fyne.KeyPageDown)
-	if d.board() == board || d.session.Stop() != 3 || !d.lesson().quiz().open() {
+	d.Keys("e8")
+	d.Hit(fyne.KeyPageDown, fyne.KeyPageDown, fyne.KeyPageDown)
+	if d.board() == board || d.session.Stop() != 3 || !d.lesson.Quiz().Open() {
 		t.Fatalf("at step %d of %s", d.session.Stop(), d.board())
 	}
-	if d.keys("h"); d.board() != board || d.session.Row() != row {
+	if d.Keys("h"); d.board() != board || d.session.Row() != row {
 		t.Errorf("back at row %d of %s", d.session.Row(), d.board())
 	}
 }
 
 func TestALessonKeepsTheUsersBoardsAndItsPlace(t *testing.T) {
 	d := openDesk(t, launch.Request{})
-	d.pasteText("U\n2 2\n4 8")
-	d.keys("l")
-	d.hit(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyPageDown, fyne.KeyPageDown)
+	d.Paste("U\n2 2\n4 8")
+	d.Keys("l")
+	d.Hit(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyPageDown, fyne.KeyPageDown)
 	d.keeper.Flush()
 
 	restarted := openDesk(t, launch.Request{Settings: d.settings})
 	if restarted.board() != "U/2 2/4 8" {
 		t.Errorf("after a crash in a lesson: %s", restarted.board())
 	}
-	restarted.keys("l")
-	restarted.hit(fyne.KeyReturn)
+	restarted.Keys("l")
+	restarted.Hit(fyne.KeyReturn)
 	restarted.mustRead(t, "Scene 3 of")
 
-	d.shortcut(ctrl(fyne.KeyW)[0])
-	if d.companion != nil || d.board() != "U/2 2/4 8" || d.side == nil || !d.session.Undo() {
-		t.Errorf("after closing: %s, with the side pane %v", d.board(), d.side)
+	d.shortcut(kit.Ctrl(fyne.KeyW)[0])
+	if d.lesson != nil || d.board() != "U/2 2/4 8" || !d.side.InView() || !d.session.Undo() {
+		t.Errorf("after closing: %s, with the side pane %v", d.board(), d.side.InView())
 	}
 }
 
 func TestAHalfTypedAnswerSurvivesEveryRebuild(t *testing.T) {
 	d := atFirstQuestion(t)
-	d.keys("2,2")
-	d.prefer(func(s *settings.Settings) { s.Language, s.Theme, s.Zoom = "vi", "dark", 150 })
-	d.hit(fyne.KeyF11)
-	d.keys(",4")
-	d.hit(fyne.KeyReturn)
+	d.Keys("2,2")
+	d.Prefer(func(s *settings.Settings) { s.Language, s.Theme, s.Zoom = "vi", "dark", 150 })
+	d.Hit(fyne.KeyF11)
+	d.Keys(",4")
+	d.Hit(fyne.KeyReturn)
 	d.mustRead(t, "Đúng rồi.")
 }
 
 func TestAChoiceIsClicked(t *testing.T) {
 	d := atFirstQuestion(t)
-	d.shortcut(ctrl(fyne.KeyPageDown)[0])
-	sheet := d.studyPane().sheet
+	d.shortcut(kit.Ctrl(fyne.KeyPageDown)[0])
+	sheet := d.sheet()
 	sheet.Paint(340, 600)
-	first := slices.IndexFunc(sheet.placed, func(p placedPassage) bool { return p.option == 1 })
-	if sheet.OnPress(image.Pt(1, 1)); !d.lesson().quiz().open() {
+	if sheet.OnPress(image.Pt(1, 1)); !d.lesson.Quiz().Open() {
 		t.Fatal("a click beside the choices answered")
 	}
-	sheet.OnPress(paint.Centre(sheet.placed[first].box))
+	for y := 0; y < 600 && d.lesson.Quiz().Open(); y += 4 { // down to the first choice
+		sheet.OnPress(image.Pt(170, y))
+	}
 	d.mustRead(t, "Not quite.\nThat merges the new 4 again.")
 }
 
 func TestResetAsksFirst(t *testing.T) {
 	d := atFirstQuestion(t)
-	id := d.lesson().id
+	id := lessons.Builtin()[0].ID
 	reset := func() {
 		d.Window.Canvas().FocusNext()
 		d.Window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
 	}
-	d.keys("l")
+	d.Keys("l")
 	reset()
-	if d.hit(fyne.KeyEscape); d.progress().Lesson(id).Scene != 1 {
+	if d.Hit(fyne.KeyEscape); d.Progress().Lesson(id).Scene != 1 {
 		t.Fatal("Esc reset the progress")
 	}
 	d.Focus(nil)
 	reset()
-	if d.hit(fyne.KeyReturn); d.progress().Lesson(id).Scene != 0 {
+	if d.Hit(fyne.KeyReturn); d.Progress().Lesson(id).Scene != 0 {
 		t.Error("the progress is still there")
 	}
 }
@@ -250,25 +217,78 @@ func TestATeacherMakesALessonAndOpensIt(t *testing.T) {
 	if err := os.WriteFile(other, []byte("RRGG"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	d.shortcut(ctrl(fyne.KeyL)[0])
+	d.shortcut(kit.Ctrl(fyne.KeyL)[0])
 	d.submit("First look.")
 	d.submit(path)
 	d.submit("Monday")
-	d.keys("g]")
+	d.Keys("g]")
 	row := d.session.Row()
-	d.shortcut(ctrl(fyne.KeyL)[0])
+	d.shortcut(kit.Ctrl(fyne.KeyL)[0])
 	d.submit("Then `flood`.")
 	d.submit(other)
-	if kept, _ := os.ReadFile(other); string(kept) != "RRGG" || !d.ModalOpen() || d.learner.draft != "Then `flood`." {
-		t.Fatalf("a board became %q, and the text %q", kept, d.learner.draft)
+	draft := d.Window.Canvas().Focused().(*kit.Entry).Text
+	if kept, _ := os.ReadFile(other); string(kept) != "RRGG" || !d.ModalOpen() || draft != "Then `flood`." {
+		t.Fatalf("a board became %q, and the text %q", kept, draft)
 	}
-	d.submit(d.learner.draft)
+	d.submit(draft)
 	d.submit(path)
 
 	class := openDesk(t, launch.Request{File: path})
 	class.mustRead(t, "Monday\nScene 1 of 2\nFirst look.")
-	class.hit(fyne.KeyReturn)
+	class.Hit(fyne.KeyReturn)
 	if class.mustRead(t, "Then flood."); class.board() != d.board() || class.session.Row() != row {
 		t.Errorf("the second scene is row %d of %s", class.session.Row(), class.board())
+	}
+}
+
+func TestEveryPracticeOpensDealsAgainAndLeaves(t *testing.T) {
+	d := openDesk(t, launch.Request{})
+	before, seen := d.board(), map[string]bool{}
+	for row := range 7 {
+		d.Keys("r")
+		d.Hit(slices.Repeat([]fyne.KeyName{fyne.KeyDown}, row)...)
+		d.Hit(fyne.KeyReturn)
+		d.Finish()
+		first := d.screen
+		d.Keys("nn")
+		d.Finish()
+		title, _, _ := strings.Cut(d.reading(), "\n")
+		if seen[title] = true; d.screen == first || strings.Contains(d.reading(), "learn.") {
+			t.Errorf("after N:\n%s", d.reading())
+		}
+		if d.Hit(fyne.KeyEscape); d.screen != nil || d.board() != before {
+			t.Fatalf("%s: Esc left %v on %s", title, d.screen, d.board())
+		}
+	}
+	if len(seen) != 7 {
+		t.Error(seen)
+	}
+}
+
+func TestRandomKeysInLessonsAndPracticeLeaveTheUsersBoard(t *testing.T) {
+	d, rng := openDesk(t, launch.Request{}), rand.New(rand.NewPCG(7, 8))
+	own, keys := d.session.Run(), append(kit.Typed("124,aehgmdcRuU]"), kit.Named(fyne.KeyPageDown, fyne.KeyPageDown, fyne.KeyPageUp,
+		fyne.KeyReturn, fyne.KeyReturn, fyne.KeySpace, fyne.KeyRight, fyne.KeyLeft, fyne.KeyDown, fyne.KeyEnd, fyne.KeyEscape)...)
+	mash := func() {
+		for range 100 {
+			if d.CloseModals(); rng.IntN(15) == 0 {
+				d.shortcut(&fyne.ShortcutUndo{})
+			}
+			d.Press(keys[rng.IntN(len(keys))])
+			d.Finish()
+		}
+		d.sheet().Paint(340, 200)
+	}
+	for i, entry := range lessons.Builtin() {
+		d.OpenLesson(entry.Lesson(), "")
+		mash()
+		kinds := d.dealer.Commands(games.All()[i/4%2], uint64(i))
+		kinds[i%len(kinds)].Run()
+		d.Finish()
+		mash()
+	}
+	d.SetScreen(nil)
+	if d.shortcut(kit.Ctrl(fyne.KeyW)[0]); d.session.Run() != own {
+		t.Errorf("the board is now %s", d.board())
 	}
 }

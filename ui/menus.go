@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"gridstep/ui/internal/kit"
 )
@@ -18,11 +17,11 @@ var menuOrder = []string{"file", "edit", "board", "step", "bugs", "learn", "view
 func (w *window) buildMenus() {
 	w.commands = w.allCommands()
 	for _, c := range w.commands {
-		for _, shortcut := range c.shortcuts {
+		for _, shortcut := range c.Shortcuts {
 			w.Window.Canvas().AddShortcut(shortcut, w.shortcut)
 		}
 	}
-	if w.view.presenting {
+	if w.presenting {
 		w.Window.SetMainMenu(nil)
 		return
 	}
@@ -41,16 +40,16 @@ func (w *window) buildMenus() {
 func (w *window) menuItems(menu string) []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	for _, c := range w.commands {
-		if c.menu != menu {
+		if c.Menu != menu {
 			continue
 		}
-		if c.divider && len(items) > 0 {
+		if c.Divider && len(items) > 0 {
 			items = append(items, fyne.NewMenuItemSeparator())
 		}
-		item := fyne.NewMenuItem(w.T(c.title), w.act(c.run))
-		item.Disabled = w.screen != nil && !c.global
+		item := fyne.NewMenuItem(w.T(c.Title), w.Act(c.Run))
+		item.Disabled = w.screen != nil && !c.Global
 		// Fyne shows only real shortcuts, and would run them ahead of a focused text box.
-		switch keys := w.keyNames(c); {
+		switch keys := w.KeyNames(c); {
 		case len(keys) == 0:
 		case runtime.GOOS == "darwin": // whose own menus would bind the key
 			item.Label += "  (" + keys[0] + ")"
@@ -69,57 +68,6 @@ func (k shownKey) ShortcutName() string { return "shown:" + string(k) }
 func (k shownKey) Key() fyne.KeyName    { return fyne.KeyName(k) }
 func (shownKey) Mod() fyne.KeyModifier  { return 0 }
 
-// popUp shows a menu for a command that came from the keyboard.
-func (w *window) popUp(items []*fyne.MenuItem) {
-	size := w.Window.Canvas().Size()
-	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), w.Window.Canvas())
-	menu.ShowAtPosition(fyne.NewPos(size.Width/5, size.Height/8))
-	menu.ActivateNext()
-}
-
-var keyLabels = map[fyne.KeyName]string{
-	fyne.KeyLeft: "←", fyne.KeyRight: "→", fyne.KeyUp: "↑", fyne.KeyDown: "↓",
-	fyne.KeyPageDown: "PageDown", fyne.KeyPageUp: "PageUp", fyne.KeyReturn: "Enter", fyne.KeyEscape: "Esc",
-}
-
-// keyNames lists a command's keys as they are printed on a keyboard.
-func (w *window) keyNames(c command) []string {
-	label := func(name fyne.KeyName) string {
-		if name == fyne.KeySpace {
-			return w.T("help.space")
-		}
-		if known, ok := keyLabels[name]; ok {
-			return known
-		}
-		return string(name)
-	}
-	var names []string
-	for _, key := range c.keys {
-		if key.Rune == 0 {
-			names = append(names, label(key.Name))
-		} else {
-			names = append(names, strings.ToUpper(string(key.Rune)))
-		}
-	}
-	for _, shortcut := range c.shortcuts[:min(1, len(c.shortcuts))] {
-		chord := shortcut.(fyne.KeyboardShortcut)
-		prefix := map[bool]string{false: "Ctrl+", true: "Cmd+"}[fyne.KeyModifierShortcutDefault == fyne.KeyModifierSuper]
-		if chord.Mod()&fyne.KeyModifierShift != 0 {
-			prefix += "Shift+"
-		}
-		names = append(names, prefix+label(chord.Key()))
-	}
-	return slices.Compact(names)
-}
-
-func commandFor(commands []command, key kit.Key) (command, bool) {
-	index := slices.IndexFunc(commands, func(c command) bool { return slices.Contains(c.keys, key) })
-	if index < 0 {
-		return command{}, false
-	}
-	return commands[index], true
-}
-
 // press gets every key that no widget and no dialog wanted. A letter comes twice, as a name and as
 // a character, and only the character means anything.
 func (w *window) press(key kit.Key) {
@@ -127,20 +75,20 @@ func (w *window) press(key kit.Key) {
 		strings.HasPrefix(string(key.Name), "Right") && key.Name != fyne.KeyRight {
 		return
 	}
-	w.act(func() {
-		c, known := commandFor(w.commands, key)
+	w.Do(func() {
+		c, known := kit.CommandFor(w.commands, key)
 		switch {
-		case w.screen != nil && !c.global:
-			w.screen.press(key)
-		case w.screen == nil && w.companion != nil && w.companion.press(key):
-		case w.screen == nil && w.Window.Canvas().Focused() == nil && w.player.edit(key):
+		case w.screen != nil && !c.Global:
+			w.screen.Press(key)
+		case w.screen == nil && w.lesson != nil && w.lesson.Press(key):
+		case w.screen == nil && w.Window.Canvas().Focused() == nil && w.player.Edit(key):
 		case key.Name == fyne.KeyEscape:
 			w.escape()
-		case w.screen == nil && w.player.edit(key):
+		case w.screen == nil && w.player.Edit(key):
 		case known:
-			c.run()
+			c.Run()
 		}
-	})()
+	})
 }
 
 // escape undoes one layer: the focus, and then presenting.
@@ -148,7 +96,7 @@ func (w *window) escape() {
 	switch {
 	case w.Window.Canvas().Focused() != nil:
 		w.Focus(nil)
-	case w.view.presenting:
+	case w.presenting:
 		w.togglePresenting()
 	}
 }
@@ -156,9 +104,9 @@ func (w *window) escape() {
 func (w *window) shortcut(shortcut fyne.Shortcut) {
 	w.OfferShortcut(shortcut)
 	for _, c := range w.commands {
-		matches := slices.ContainsFunc(c.shortcuts, func(own fyne.Shortcut) bool { return own.ShortcutName() == shortcut.ShortcutName() })
-		if matches && (w.screen == nil || c.global) && (!w.ModalOpen() || c.overDialogs) {
-			w.act(c.run)()
+		matches := slices.ContainsFunc(c.Shortcuts, func(own fyne.Shortcut) bool { return own.ShortcutName() == shortcut.ShortcutName() })
+		if matches && (w.screen == nil || c.Global) && (!w.ModalOpen() || c.OverDialogs) {
+			w.Do(c.Run)
 			return
 		}
 	}

@@ -2,10 +2,6 @@
 package ui
 
 import (
-	"os"
-	"os/signal"
-	"syscall"
-
 	"fyne.io/fyne/v2"
 
 	"gridstep/engine/games"
@@ -22,17 +18,7 @@ func Opener(newApp func() fyne.App) func(launch.Request) error {
 		}
 		w := newWindow(newApp(), request, fyne.Do)
 		defer w.shutDown()
-		// Fyne quits on an interrupt by itself, but not when the terminal goes away.
-		hangUp := make(chan os.Signal, 1)
-		signal.Notify(hangUp, syscall.SIGHUP)
-		defer signal.Stop(hangUp)
-		w.tasks.Go(func() {
-			select {
-			case <-hangUp:
-				fyne.Do(w.app.Quit)
-			case <-w.life.Done():
-			}
-		})
+		w.quitOnHangUp()
 		w.Window.ShowAndRun()
 		return nil
 	}
@@ -41,7 +27,7 @@ func Opener(newApp func() fyne.App) func(launch.Request) error {
 // follow does what the command line asked for, on top of the restored session.
 func (w *window) follow(request launch.Request) {
 	for _, warning := range request.Warnings {
-		w.complain(warning)
+		w.Complain(warning)
 	}
 	game := games.ByID(request.Game)
 	if request.File != "" {
@@ -49,15 +35,15 @@ func (w *window) follow(request launch.Request) {
 	} else if game != nil {
 		w.session.SetGame(game)
 	}
-	if request.Direction != 0 && request.Direction != w.session.Puzzle().Direction {
+	if request.Direction != w.session.Puzzle().Direction {
 		w.session.SetDirection(request.Direction)
 	}
 	if (request.Method != "" || len(request.Bugs) > 0) && game == w.session.Game() {
 		program, err := game.Program(request.Method, request.Bugs...)
 		if err != nil {
-			w.complain(err)
+			w.Complain(err)
 			return
 		}
-		w.showProgram(program, w.session.Input(), w.session.Case())
+		w.Complain(w.session.ShowProgram(program, w.session.Input(), w.session.Case()))
 	}
 }

@@ -17,69 +17,71 @@ import (
 	"gridstep/engine/games"
 	"gridstep/engine/samegame"
 	"gridstep/lessons"
+	"gridstep/ui/internal/dev/rig"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/launch"
 	"gridstep/ui/internal/settings"
+	"gridstep/ui/internal/study"
 )
 
-// desk is a window on the test driver, whose UI thread is the test's own.
+// desk is the whole window on the test driver.
 type desk struct {
 	*window
-	queue chan func()
+	hands *rig.Rig
+}
+
+func (d desk) Finish()                                     { d.hands.Finish() }
+func (d desk) Keys(chars string)                           { d.hands.Keys(chars) }
+func (d desk) Hit(names ...fyne.KeyName)                   { d.hands.Hit(names...) }
+func (d desk) Paste(text string)                           { d.hands.Paste(text) }
+func (d desk) Answer(q *study.Quiz, answer lessons.Answer) { d.hands.Answer(q, answer) }
+
+// inView lists the widgets of one type that are in the window.
+func inView[T fyne.CanvasObject](d desk) (found []T) {
+	for _, child := range test.LaidOutObjects(d.Window.Content()) {
+		if object, ok := child.(T); ok && object.Visible() {
+			found = append(found, object)
+		}
+	}
+	return found
 }
 
 func openDesk(t testing.TB, request launch.Request) desk {
 	t.Helper()
-	t.Chdir(t.TempDir()) // where the file chooser starts
 	if request.Settings == nil {
 		request.Settings, _ = settings.Load(filepath.Join(t.TempDir(), "config.toml"), map[string]string{"lang": "en", "theme": "light"})
 	}
-	queue := make(chan func(), 10_000)
-	d := desk{newWindow(test.NewTempApp(t), request, func(apply func()) { queue <- apply }), queue}
+	var d desk
+	d.hands = rig.Open(t, func(app fyne.App, do func(func())) *kit.Kit {
+		d.window = newWindow(app, request, do)
+		return d.Kit
+	})
 	t.Cleanup(d.shutDown)
 	return d
-}
-
-// finish waits for the work in the background, and applies its results.
-func (d desk) finish() {
-	for d.tasks.Wait(); len(d.queue) > 0; d.tasks.Wait() {
-		(<-d.queue)()
-	}
-}
-
-func (d desk) keys(chars string) {
-	for _, key := range typed(chars) {
-		d.Press(key)
-	}
 }
 
 func (d desk) board() string {
 	return strings.ReplaceAll(strings.TrimSpace(d.session.Input().String()), "\n", "/")
 }
 
-func (d desk) pasteText(text string) {
-	d.app.Clipboard().SetContent(text)
-	d.shortcut(&fyne.ShortcutPaste{})
-}
-
 func TestNoKeyHasTwoCommands(t *testing.T) {
 	d, owners := openDesk(t, launch.Request{}), map[any]string{}
 	for _, c := range d.commands {
 		var triggers []any
-		for _, key := range c.keys {
+		for _, key := range c.Keys {
 			triggers = append(triggers, key)
 		}
-		for _, shortcut := range c.shortcuts {
+		for _, shortcut := range c.Shortcuts {
 			triggers = append(triggers, shortcut.ShortcutName())
 		}
 		for _, trigger := range triggers {
 			if owner, taken := owners[trigger]; taken {
-				t.Errorf("%v is both %s and %s", trigger, owner, c.title)
+				t.Errorf("%v is both %s and %s", trigger, owner, c.Title)
 			}
-			owners[trigger] = c.title
+			owners[trigger] = c.Title
 		}
-		if !slices.Contains(menuOrder, c.menu) {
-			t.Errorf("%s is in no menu", c.title)
+		if !slices.Contains(menuOrder, c.Menu) {
+			t.Errorf("%s is in no menu", c.Title)
 		}
 	}
 }
@@ -87,14 +89,14 @@ func TestNoKeyHasTwoCommands(t *testing.T) {
 func TestABadPasteLeavesTheBoardAndMarksThePlace(t *testing.T) {
 	d := openDesk(t, launch.Request{})
 	before := d.board()
-	d.pasteText("L\r\n2 2\r\n4 7\r\n")
-	if d.board() != before || !strings.Contains(strings.ToLower(d.noticeText()), "line 3") {
-		t.Errorf("board %s, notice %q", d.board(), d.noticeText())
+	d.Paste("L\r\n2 2\r\n4 7\r\n")
+	if d.board() != before || !strings.Contains(strings.ToLower(d.NoticeText()), "line 3") {
+		t.Errorf("board %s, notice %q", d.board(), d.NoticeText())
 	}
-	if marked := d.side.input.entry.SelectedText(); marked != "7" {
+	if marked := inView[*kit.Entry](d)[0].SelectedText(); marked != "7" {
 		t.Errorf("the text box marks %q", marked)
 	}
-	test.Type(d.side.input.entry, "8")
+	test.Type(inView[*kit.Entry](d)[0], "8")
 	if d.board() != "L/2 2/4 8" {
 		t.Errorf("after mending it: %s", d.board())
 	}
@@ -102,8 +104,8 @@ func TestABadPasteLeavesTheBoardAndMarksThePlace(t *testing.T) {
 
 func TestABoardWithNoDirectionKeepsTheCurrentOne(t *testing.T) {
 	d := openDesk(t, launch.Request{Direction: engine.Down})
-	d.keys("g")
-	d.pasteText("[[2, 2], [0, 4]]")
+	d.Keys("g")
+	d.Paste("[[2, 2], [0, 4]]")
 	if d.board() != "D/2 2/0 4" {
 		t.Error(d.board())
 	}
@@ -111,9 +113,9 @@ func TestABoardWithNoDirectionKeepsTheCurrentOne(t *testing.T) {
 
 func TestTheTextBoxFollowsTheBoard(t *testing.T) {
 	d := openDesk(t, launch.Request{})
-	d.pasteText("RG/GB")
-	d.keys("ttteb")
-	if got := d.side.input.entry.Text; got != "1\n\nBG\nGB\n" {
+	d.Paste("RG/GB")
+	d.Keys("ttteb")
+	if got := inView[*kit.Entry](d)[0].Text; got != "1\n\nBG\nGB\n" {
 		t.Errorf("%q", got)
 	}
 }
@@ -124,21 +126,21 @@ func TestADroppedFileOpensAndIsRecent(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
-	d.finish()
-	d.keys(">>")
+	d.Finish()
+	d.Keys(">>")
 	if d.session.Input().Len() != 10_000 || d.session.Puzzle().Number != 3 || !slices.Equal(d.keeper.Recent(), []string{path}) {
-		t.Errorf("%d games, at %d, recent %v: %s", d.session.Input().Len(), d.session.Puzzle().Number, d.keeper.Recent(), d.noticeText())
+		t.Errorf("%d games, at %d, recent %v: %s", d.session.Input().Len(), d.session.Puzzle().Number, d.keeper.Recent(), d.NoticeText())
 	}
 }
 
 func TestACopiedSceneShowsTheSameMoment(t *testing.T) {
 	student := openDesk(t, launch.Request{Game: "samegame", Bugs: []string{"diagonal"}})
-	student.keys("d")
+	student.Keys("d")
 	student.copyScene()
-	text := student.app.Clipboard().Content()
+	text := fyne.CurrentApp().Clipboard().Content()
 	teacher := openDesk(t, launch.Request{})
-	teacher.pasteText(text)
-	if !teacher.player.moment().Parting || teacher.session.Row() != student.session.Row() {
+	teacher.Paste(text)
+	if !teacher.player.Moment().Parting || teacher.session.Row() != student.session.Row() {
 		t.Errorf("row %d, not %d, from\n%s", teacher.session.Row(), student.session.Row(), text)
 	}
 }
@@ -146,8 +148,8 @@ func TestACopiedSceneShowsTheSameMoment(t *testing.T) {
 func TestABreakingBoardIsFoundAndUndone(t *testing.T) {
 	d := openDesk(t, launch.Request{Game: "2048", Bugs: []string{"merge-twice"}})
 	before := d.board()
-	d.keys("k")
-	d.finish()
+	d.Keys("k")
+	d.Finish()
 	if d.session.Run().Outcome() != engine.WrongAnswer || d.session.Puzzle().Board.Pieces() != 3 {
 		t.Errorf("found %s", d.board())
 	}
@@ -158,7 +160,7 @@ func TestABreakingBoardIsFoundAndUndone(t *testing.T) {
 
 func TestTheClickerStepsInTheMiddleOfAnEdit(t *testing.T) {
 	d := openDesk(t, launch.Request{})
-	d.keys("e8")
+	d.Keys("e8")
 	d.Press(kit.Key{Name: fyne.KeyPageDown})
 	if d.session.Stop() != 1 || d.session.Editor.Active() || d.session.Puzzle().Board.Cells[0] != 8 {
 		t.Errorf("step %d of %s", d.session.Stop(), d.board())
@@ -167,10 +169,12 @@ func TestTheClickerStepsInTheMiddleOfAnEdit(t *testing.T) {
 
 func TestAHiddenButtonGivesTheKeysBack(t *testing.T) {
 	d := openDesk(t, launch.Request{})
-	d.keys("e")
-	d.Focus(d.boardBar.size)
+	d.Keys("e")
+	buttons := inView[*kit.Button](d)
+	size := buttons[slices.IndexFunc(buttons, func(b *kit.Button) bool { return b.Text == d.T("edit.size", "n", 4) })]
+	d.Focus(size)
 	d.Press(kit.Key{Name: fyne.KeyPageDown})
-	d.boardBar.size.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
+	size.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
 	if !d.session.Playing() || d.Window.Canvas().Focused() != nil {
 		t.Errorf("playing: %v, focus on %v", d.session.Playing(), d.Window.Canvas().Focused())
 	}
@@ -184,50 +188,58 @@ func TestADiskThatRefusesIsReportedOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	for range 3 {
-		d.keys("]y")
+		d.Keys("]y")
 		d.keeper.Flush()
-		d.finish()
+		d.Finish()
 	}
-	if len(d.notice.messages) != 1 || d.session.Stop() != 3 {
-		t.Errorf("at step %d it said %q", d.session.Stop(), d.noticeText())
+	if d.NoticeText() == "" || strings.Contains(d.NoticeText(), "\n") || d.session.Stop() != 3 {
+		t.Errorf("at step %d it said %q", d.session.Stop(), d.NoticeText())
 	}
 }
 
 func TestClosingLeavesNoGoroutine(t *testing.T) {
 	d := openDesk(t, launch.Request{Game: "samegame", Bugs: []string{"row-pack"}})
-	d.finish()
+	d.Finish()
 	running := goleak.IgnoreCurrent()
-	d.keys("ky")
+	d.Keys("ky")
 	d.Press(kit.Key{Name: fyne.KeySpace})
 	d.shutDown()
 	goleak.VerifyNone(t, running, goleak.IgnoreAnyFunction("github.com/dlclark/regexp2/v2.runClock"))
 }
 
-// surfaces lists the surfaces in view, which is all that a step redraws.
-func surfaces(object fyne.CanvasObject) (found []*kit.Surface) {
-	for _, child := range test.LaidOutObjects(object) {
-		if surface, ok := child.(*kit.Surface); ok && surface.Visible() {
-			found = append(found, surface)
-		}
-	}
-	return found
-}
-
 func BenchmarkBusiestStep(b *testing.B) {
 	d := openDesk(b, launch.Request{})
 	puzzle := engine.Puzzle{Board: samegame.Noise(rand.New(rand.NewPCG(758, 1)), 10, 15)}
-	d.complain(d.session.Show(lessons.Scene{Input: games.NewInput(samegame.Game, puzzle), Bugs: []string{"skip-column"}, Level: engine.LevelCell}))
+	d.Complain(d.session.Show(lessons.Scene{Input: games.NewInput(samegame.Game, puzzle), Bugs: []string{"skip-column"}, Level: engine.LevelCell}))
 	d.show()
-	d.finish()
-	inView := surfaces(d.Window.Content())
+	d.Finish()
+	surfaces := inView[*kit.Surface](d)
 	b.ReportAllocs()
 	for b.Loop() {
 		if d.session.AtEnd() {
 			d.session.GoTo(0)
 		}
 		d.Press(kit.Key{Name: fyne.KeyRight})
-		for _, surface := range inView {
+		for _, surface := range surfaces {
 			surface.Paint(int(surface.Size().Width), int(surface.Size().Height))
 		}
+	}
+}
+
+func TestF5ChecksFromAnotherDialogAndDReplays(t *testing.T) {
+	d, path := openDesk(t, launch.Request{}), filepath.Join(t.TempDir(), "mine.py")
+	buggy, _ := d.session.Game().Program("", "merge-twice")
+	if err := os.WriteFile(path, []byte(buggy.Listing(engine.Python, 4, 4).String()), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d.Window.Resize(fyne.NewSize(1024, 768))
+	d.Hit(fyne.KeyF6)
+	d.submitText(path)
+	d.Hit(fyne.KeyEscape, fyne.KeyEscape) // the first cancels the check
+	d.Keys("b")
+	d.Hit(fyne.KeyF5)
+	d.Finish()
+	if d.Keys("d"); d.ModalOpen() || !d.player.Moment().Parting || !slices.Equal(d.session.Program().Bugs, buggy.Bugs) {
+		t.Errorf("the replay shows %s with %v", d.board(), d.session.Program().Bugs)
 	}
 }

@@ -25,11 +25,11 @@ func keysIn(node ast.Node) []ast.Expr {
 			keys = node.Args[:1]
 		}
 	case *ast.CompositeLit:
-		if kind, ok := node.Type.(*ast.Ident); !ok || kind.Name != "command" {
+		if kind, ok := node.Type.(*ast.SelectorExpr); !ok || kind.Sel.Name != "Command" {
 			break
 		}
 		for _, element := range node.Elts {
-			if field, ok := element.(*ast.KeyValueExpr); ok && slices.Contains([]string{"title", "toolbar"}, field.Key.(*ast.Ident).Name) {
+			if field, ok := element.(*ast.KeyValueExpr); ok && slices.Contains([]string{"Title", "Toolbar"}, field.Key.(*ast.Ident).Name) {
 				keys = append(keys, field.Value)
 			}
 		}
@@ -60,7 +60,7 @@ func TestEveryLiteralKeyInTheSourceExists(t *testing.T) {
 		switch {
 		case err != nil:
 			return err
-		case entry.Name() == "testdata" || entry.Name() == ".git":
+		case entry.IsDir() && (entry.Name() == "testdata" || entry.Name() == ".git"):
 			return fs.SkipDir
 		case !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go"):
 			return nil

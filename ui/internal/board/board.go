@@ -11,7 +11,7 @@ import (
 
 // View is one board and all that is drawn on it.
 type View struct {
-	Game  *engine.Game
+	Style *Style
 	Board engine.Board
 	Marks []engine.Mark
 	Path  []engine.Cell
@@ -76,7 +76,6 @@ type drawing struct {
 	*paint.Canvas
 	Geometry
 	View
-	style style
 	roles []roleSet // for each cell of the board
 }
 
@@ -88,7 +87,7 @@ func (d *drawing) has(cell engine.Cell, role engine.Role) bool {
 
 // Draw paints a board in the middle of an area, and returns where its cells are.
 func Draw(c *paint.Canvas, area image.Rectangle, v View) Geometry {
-	d := &drawing{Canvas: c, Geometry: Fit(c, area, v), View: v, style: styles[v.Game.ID]}
+	d := &drawing{Canvas: c, Geometry: Fit(c, area, v), View: v}
 	d.roles = make([]roleSet, len(v.Board.Cells))
 	for _, mark := range v.Marks {
 		if v.Board.Contains(mark.Cell) {
@@ -113,7 +112,7 @@ func (d *drawing) axes() {
 	font := paint.Font{Size: min(d.Px(13), d.Pitch*2/3)}
 	for row := range d.Board.Rows {
 		box, label := d.Rect(engine.Cell{Row: row, Col: -1}), row
-		if d.style.judgeAxes {
+		if d.Style.JudgeAxes {
 			label = d.Board.Rows - row
 		}
 		box.Min.X = d.Origin.X - d.gutter
@@ -121,7 +120,7 @@ func (d *drawing) axes() {
 	}
 	for col := range d.Board.Cols {
 		box, label := d.Rect(engine.Cell{Row: -1, Col: col}).Sub(image.Pt(0, d.gap)), col
-		if d.style.judgeAxes {
+		if d.Style.JudgeAxes {
 			box, label = d.Rect(engine.Cell{Row: d.Board.Rows, Col: col}).Add(image.Pt(0, d.gap)), col+1
 		}
 		d.Label(box.Intersect(d.Geometry.Bounds().Inset(-d.gutter)), strconv.Itoa(label), font, d.Palette.Muted, paint.Middle)

@@ -43,7 +43,7 @@ func (d *drawing) marks() {
 }
 
 func (d *drawing) groupInk() color.RGBA {
-	if d.style.judgeAxes {
+	if d.Style.JudgeAxes {
 		return d.Palette.Text
 	}
 	return d.Palette.Accent
@@ -127,7 +127,7 @@ func (d *drawing) rejected(cell engine.Cell, box image.Rectangle, badge int) {
 
 // ghost is the outline of a stone that was removed.
 func (d *drawing) ghost(mark engine.Mark) {
-	fill, label := d.style.look(d.Palette, mark.Label)
+	fill, label := d.Style.Look(d.Palette, mark.Label)
 	box := d.Rect(mark.Cell).Inset(d.gap + d.Pitch/10)
 	d.Frame(box, d.radius(box), max(1, d.stroke()/2), paint.Mix(fill, d.Palette.Text, 0.2))
 	if box.Dx() >= smallestLabelled {

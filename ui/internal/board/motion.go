@@ -52,7 +52,7 @@ func (d *drawing) travel(share float64) {
 	}
 	d.pieces(still)
 	for _, cell := range leaving {
-		fill, _ := d.style.look(d.Palette, before.At(cell))
+		fill, _ := d.Style.Look(d.Palette, before.At(cell))
 		box := paint.Around(paint.Centre(d.Rect(cell)), int(float64(d.Pitch/2-d.gap)*(1-share)))
 		d.Box(box, d.radius(box), fill)
 	}

@@ -3,41 +3,26 @@ package board
 import (
 	"image"
 	"image/color"
-	"strconv"
-	"strings"
 
 	"gridstep/engine"
-	"gridstep/engine/samegame"
-	"gridstep/engine/twenty48"
 	"gridstep/ui/internal/paint"
 )
 
-// style is how one game's cells look.
-type style struct {
-	look      func(p *paint.Palette, piece int) (fill color.RGBA, label string)
-	roundness int  // a corner's radius, in hundredths of a piece
-	textSize  int  // in hundredths of a piece
-	judgeAxes bool // from 1 at the bottom left, not from 0 at the top left
-}
-
-var styles = map[string]style{
-	twenty48.Game.ID: {
-		look:      func(_ *paint.Palette, tile int) (color.RGBA, string) { return paint.Tile(tile), strconv.Itoa(tile) },
-		roundness: 9, textSize: 48,
-	},
-	samegame.Game.ID: {
-		look: func(p *paint.Palette, stone int) (color.RGBA, string) {
-			return p.Stones[max(0, strings.IndexRune(samegame.Colors, rune(stone)))], string(rune(stone))
-		},
-		roundness: 24, textSize: 56, judgeAxes: true,
-	},
+// Style is how one game's cells look.
+type Style struct {
+	Look      func(p *paint.Palette, piece int) (fill color.RGBA, label string)
+	Roundness int  // a corner's radius, in hundredths of a piece
+	TextSize  int  // in hundredths of a piece
+	JudgeAxes bool // from 1 at the bottom left, not from 0 at the top left
+	// Vanishing is the phase in which pieces leave the board without moving, if there is one.
+	Vanishing string
 }
 
 // smallestLabelled is the smallest piece, in pixels, whose label can be read.
 const smallestLabelled = 11
 
 type spriteKey struct {
-	game         *engine.Game
+	style        *Style
 	piece, pitch int
 	faded, zeros bool
 }
@@ -46,7 +31,7 @@ func (d *drawing) pieces(board engine.Board) {
 	for i, piece := range board.Cells {
 		cell := engine.Cell{Row: i / board.Cols, Col: i % board.Cols}
 		area := d.Rect(cell)
-		key := spriteKey{game: d.Game, piece: piece, pitch: d.Pitch, faded: d.faded(cell), zeros: d.isList()}
+		key := spriteKey{style: d.Style, piece: piece, pitch: d.Pitch, faded: d.faded(cell), zeros: d.isList()}
 		d.Sprite(key, area, func() {
 			d.Fill(area, d.Palette.Board)
 			d.piece(area.Inset(d.gap), piece, key.faded)
@@ -55,7 +40,7 @@ func (d *drawing) pieces(board engine.Board) {
 }
 
 // isList tells a list of numbers, whose zeros are items, from a board, whose zeros are holes.
-func (d *drawing) isList() bool { return d.Board.Rows == 1 && !d.style.judgeAxes }
+func (d *drawing) isList() bool { return d.Board.Rows == 1 && !d.Style.JudgeAxes }
 
 // faded pieces step back, so that those in hand stand out.
 func (d *drawing) faded(cell engine.Cell) bool {
@@ -65,7 +50,7 @@ func (d *drawing) faded(cell engine.Cell) bool {
 	return d.has(cell, engine.RoleVisited)
 }
 
-func (d *drawing) radius(box image.Rectangle) int { return box.Dx() * d.style.roundness / 100 }
+func (d *drawing) radius(box image.Rectangle) int { return box.Dx() * d.Style.Roundness / 100 }
 
 func (d *drawing) piece(box image.Rectangle, piece int, faded bool) {
 	fill, label, ink := d.Palette.Hole, "", d.Palette.Text
@@ -73,7 +58,8 @@ func (d *drawing) piece(box image.Rectangle, piece int, faded bool) {
 	case piece == engine.Unset:
 		fill = paint.Mix(d.Palette.Hole, d.Palette.Board, 0.5)
 	case piece != engine.Empty:
-		if fill, label = d.style.look(d.Palette, piece); faded {
+		fill, label = d.Style.Look(d.Palette, piece)
+		if faded {
 			fill = paint.Mix(fill, d.Palette.Hole, 0.62)
 		}
 		ink = paint.InkOn(fill)
@@ -84,7 +70,7 @@ func (d *drawing) piece(box image.Rectangle, piece int, faded bool) {
 	if box.Dx() < smallestLabelled {
 		return
 	}
-	font := paint.Font{Style: paint.Bold, Size: max(box.Dx()*d.style.textSize/100, min(d.Px(15), box.Dx()*3/4))}
+	font := paint.Font{Style: paint.Bold, Size: max(box.Dx()*d.Style.TextSize/100, min(d.Px(15), box.Dx()*3/4))}
 	if faded || piece == engine.Empty {
 		font.Style = paint.Regular
 	}

@@ -66,3 +66,9 @@ func classOf(token chroma.TokenType) class {
 		return plain
 	}
 }
+
+// The languages of the listings, and their names.
+var (
+	Languages     = []engine.Language{engine.CPP, engine.Python}
+	LanguageNames = []string{"C++", "Python"}
+)

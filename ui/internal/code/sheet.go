@@ -79,7 +79,8 @@ func (s *Sheet) LayOut(c *paint.Canvas, width int) int {
 				end = start + space + 1
 			}
 			s.rows = append(s.rows, row{line: i, start: start, end: end, indent: indent, first: first})
-			if start = end; first {
+			start = end
+			if first {
 				indent += 4
 			}
 		}
@@ -139,7 +140,8 @@ func (s *Sheet) Draw(c *paint.Canvas, area image.Rectangle, index int, marks Mar
 			c.Box(number.Inset(c.Px(1)), number.Dy()/2, p.Wrong)
 			numberInk = p.OnAccent
 		}
-		if number.Max.X -= c.Px(5); s.numbers[row.line] > 0 {
+		number.Max.X -= c.Px(5)
+		if s.numbers[row.line] > 0 {
 			c.Label(number, strconv.Itoa(s.numbers[row.line]), c.Font(paint.Mono, 12), numberInk, paint.Right)
 		}
 		c.Label(gutter, sign, font, signInk, paint.Middle)

@@ -6,6 +6,8 @@ import (
 	"gridstep/engine"
 	"gridstep/ui/internal/board"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pieces"
+	"gridstep/ui/internal/task"
 )
 
 // Lengths are in millimetres.
@@ -32,19 +34,19 @@ var (
 type page struct {
 	*paper
 	Sheet
-	task
+	task   task.Sheet
 	number int
 	key    bool
 	free   box // what is left of the current page
 }
 
-func layOut(pdf *paper, sheet Sheet, t task, number int, key bool) {
+func layOut(pdf *paper, sheet Sheet, t task.Sheet, number int, key bool) {
 	p := &page{paper: pdf, Sheet: sheet, task: t, number: number, key: key}
 	p.begin()
 	if !key {
 		p.nameLine()
 	}
-	for _, instruction := range t.instructions {
+	for _, instruction := range t.Instructions {
 		p.take(p.paragraph(p.free, p.Printer.Say(instruction), bodyPen) + 1)
 	}
 	p.take(1)
@@ -96,29 +98,29 @@ func (p *page) nameLine() {
 	whole := line.width + gap
 	for i, key := range []string{"sheet.name", "sheet.class", "sheet.date"} {
 		line.width = whole*[]float64{0.5, 0.24, 0.26}[i] - gap
-		p.field(line, field{label: engine.Msg(key)}, 0)
+		p.field(line, task.Field{Label: engine.Msg(key)}, 0)
 		line.x += line.width + gap
 	}
 	p.take(2)
 }
 
 // field draws a label and a line to write on, which starts at least an indent from the left.
-func (p *page) field(area box, f field, indent float64) {
-	label := p.Printer.Say(f.label)
+func (p *page) field(area box, f task.Field, indent float64) {
+	label := p.Printer.Say(f.Label)
 	p.label(area, label, fieldPen, paint.Left)
 	indent = max(indent, p.measure(label, fieldPen)) + 1.5
 	area.x, area.width = area.x+indent, min(area.width-indent, 75)
 	p.rule(area.x, area.y+area.height/2+2.4, area.width, 0.2, 0x60)
 	if p.key {
-		p.label(area, f.answer, answerPen, paint.Middle)
+		p.label(area, f.Answer, answerPen, paint.Middle)
 	}
 }
 
 // boards draws the given board, and the place for the result beside it.
 func (p *page) boards() {
-	given := board.View{Game: p.Program.Game, Board: p.puzzle.Board, Axes: true, Wall: p.puzzle.Direction}
+	given := board.View{Style: pieces.For(p.Program.Game).Style(), Board: p.task.Puzzle.Board, Axes: true, Wall: p.task.Puzzle.Direction}
 	if p.key {
-		given.Marks = p.chosen
+		given.Marks = p.task.Chosen
 	}
 	head := p.take(headHeight)
 	if given.Wall != 0 {
@@ -126,7 +128,7 @@ func (p *page) boards() {
 	}
 	rows, cols := float64(given.Board.Rows), float64(given.Board.Cols)
 	share, cell := 0.62, max(smallestCell, min(9, 54/rows))
-	if p.result.fields == nil {
+	if p.task.Result.Fields == nil {
 		// The result is written in cells of the same size, so they take what the table can spare.
 		spare := p.free.height - axesRoom - 2 - p.newTable(0).height()
 		share, cell = 0.5, min(max(spare/rows, 9), 16)
@@ -136,10 +138,10 @@ func (p *page) boards() {
 	p.board(area.x+axesRoom, area.y+1, cell, given, printed)
 
 	beside := box{head.x + head.width*share, area.y + 1, head.width * (1 - share), 20}
-	if p.result.fields != nil {
-		p.fields(beside, p.result.fields)
+	if p.task.Result.Fields != nil {
+		p.fields(beside, p.task.Result.Fields)
 	} else {
-		given.Board, given.Wall = p.shown(p.result.board), 0
+		given.Board, given.Wall = p.shown(p.task.Result.Board), 0
 		p.board(beside.x+axesRoom, beside.y, cell, given, p.answerPalette())
 	}
 	// After the pictures, whose white margins would cover them.
@@ -162,10 +164,10 @@ func (p *page) shown(answer engine.Board) engine.Board {
 	return engine.NewBoard(answer.Rows, answer.Cols)
 }
 
-func (p *page) fields(area box, fields []field) {
+func (p *page) fields(area box, fields []task.Field) {
 	indent := 0.0
 	for _, f := range fields {
-		indent = max(indent, p.measure(p.Printer.Say(f.label), fieldPen))
+		indent = max(indent, p.measure(p.Printer.Say(f.Label), fieldPen))
 	}
 	area.width, area.height = min(area.width, 60), min(area.height/float64(len(fields)), 10)
 	for _, f := range fields {

@@ -77,7 +77,8 @@ func (r *reel) changes() *image.Paletted {
 		shown, next, patch := r.shown[y*width:][:width], r.next[y*width:][:width], r.patch[y*width:][:width]
 		first, last := width, -1
 		for x, index := range next {
-			if patch[x] = transparent; index != shown[x] {
+			patch[x] = transparent
+			if index != shown[x] {
 				patch[x], first, last = index, min(first, x), x
 			}
 		}

@@ -5,6 +5,8 @@ import (
 
 	"gridstep/ui/internal/board"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pieces"
+	"gridstep/ui/internal/task"
 )
 
 // table is the measures of the rounds, each of which is a row of panels.
@@ -20,24 +22,25 @@ type table struct {
 
 // newTable makes the cells as large, and the rows as airy, as a height allows.
 func (p *page) newTable(room float64) table {
-	if len(p.rounds) == 0 {
+	if len(p.task.Rounds) == 0 {
 		return table{}
 	}
-	panels := p.rounds[0].panels
-	shape := panels[len(panels)-1].board
-	t := table{rows: len(p.rounds), across: len(panels), indent: nameWidth, spaces: 1}
+	panels := p.task.Rounds[0].Panels
+	shape := panels[len(panels)-1].Board
+	t := table{rows: len(p.task.Rounds), across: len(panels), indent: nameWidth, spaces: 1}
 	t.width = (p.free.width-t.indent+gap)/float64(t.across) - gap
 	if t.width < (smallestCell+1)*float64(shape.Cols) {
 		t = table{rows: 2 * t.rows, across: 2, folded: true, width: (p.free.width - gap) / 2}
 		t.axes = shape.Rows > 1
 	}
-	t.tall = fieldHeight * float64(len(panels[0].fields))
+	t.tall = fieldHeight * float64(len(panels[0].Fields))
 	if shape.Cols > 0 {
 		t.spaces = 3
 		rows := float64(shape.Rows)
 		widest := min(largestCell, (t.width-t.axesRoom())/float64(shape.Cols), max(smallestCell, 60/rows))
 		fitting := (t.tall + (room-t.height())/float64(t.rows) - t.axesRoom()) / rows
-		if t.cell = widest; fitting >= smallestCell { // else it takes more than one page in any case
+		t.cell = widest
+		if fitting >= smallestCell { // else it takes more than one page in any case
 			t.cell = min(widest, fitting)
 		}
 		t.tall = max(t.tall, t.cell*rows+t.axesRoom())
@@ -63,8 +66,8 @@ func (t table) height() float64 {
 
 func (p *page) drawRounds() {
 	t := p.newTable(p.free.height)
-	for r, round := range p.rounds {
-		for first := 0; first < len(round.panels); first += t.across {
+	for r, round := range p.task.Rounds {
+		for first := 0; first < len(round.Panels); first += t.across {
 			headed, need := t.folded || r == 0, t.tall+t.spaces/2
 			if headed {
 				need += headHeight
@@ -78,7 +81,7 @@ func (p *page) drawRounds() {
 	}
 }
 
-func (p *page) drawRow(t table, r round, first int, headed bool) {
+func (p *page) drawRow(t table, r task.Round, first int, headed bool) {
 	var head box
 	if headed {
 		head = p.take(headHeight)
@@ -87,19 +90,19 @@ func (p *page) drawRow(t table, r round, first int, headed bool) {
 	if !t.folded {
 		p.rule(row.x, row.y, row.width, 0.15, 0xB0)
 		row.y += t.spaces / 2
-		p.label(box{row.x, row.y, nameWidth - 2, t.tall}, p.Printer.Say(r.name), bodyPen, paint.Left)
+		p.label(box{row.x, row.y, nameWidth - 2, t.tall}, p.Printer.Say(r.Name), bodyPen, paint.Left)
 	}
-	for i, content := range r.panels[first:min(first+t.across, len(r.panels))] {
+	for i, content := range r.Panels[first:min(first+t.across, len(r.Panels))] {
 		x := row.x + t.indent + float64(i)*(t.width+gap)
-		if content.fields != nil {
-			p.fields(box{x, row.y, t.width, t.tall}, content.fields)
+		if content.Fields != nil {
+			p.fields(box{x, row.y, t.width, t.tall}, content.Fields)
 		} else {
-			view := board.View{Game: p.Program.Game, Board: p.shown(content.board), Axes: t.axes}
+			view := board.View{Style: pieces.For(p.Program.Game).Style(), Board: p.shown(content.Board), Axes: t.axes}
 			p.board(x+t.axesRoom(), row.y, t.cell, view, p.answerPalette())
 		}
-		heading := fmt.Sprint(first+i+1, ". ", p.Printer.Say(p.columns[first+i]))
+		heading := fmt.Sprint(first+i+1, ". ", p.Printer.Say(p.task.Columns[first+i]))
 		if t.folded {
-			heading = p.Printer.Say(r.name) + "  ·  " + heading
+			heading = p.Printer.Say(r.Name) + "  ·  " + heading
 		}
 		if headed {
 			p.label(box{x, head.y, t.width, head.height}, heading, headPen, paint.Left)

@@ -27,6 +27,9 @@ type Sheet struct {
 
 // Worksheet writes a PDF: every exercise on pages of its own, and then the answers in the same layout.
 func Worksheet(ctx context.Context, path string, sheet Sheet, progress Progress) error {
+	if makerOf(sheet.Program) == nil {
+		return engine.Msg("export.no-worksheet", "method", engine.Msg("method."+sheet.Program.Method.ID))
+	}
 	return write(ctx, path, func(w io.Writer) error {
 		puzzles := []engine.Puzzle{sheet.Puzzle}
 		if sheet.Count > 0 {

@@ -14,6 +14,7 @@ import (
 	"gridstep/engine/samegame"
 	"gridstep/engine/twenty48"
 	"gridstep/lessons/text"
+	"gridstep/ui/internal/task"
 )
 
 func TestExercisesDifferAndFollowTheSeed(t *testing.T) {
@@ -37,16 +38,16 @@ func TestExercisesDifferAndFollowTheSeed(t *testing.T) {
 }
 
 // answers writes a task's key as text, a round to a line.
-func answers(t task) string {
+func answers(t task.Sheet) string {
 	var lines []string
-	for _, r := range append(t.rounds, round{panels: []panel{t.result}}) {
+	for _, r := range append(t.Rounds, task.Round{Panels: []task.Panel{t.Result}}) {
 		var parts []string
-		for _, p := range r.panels {
-			for _, f := range p.fields {
-				parts = append(parts, f.answer)
+		for _, p := range r.Panels {
+			for _, f := range p.Fields {
+				parts = append(parts, f.Answer)
 			}
-			if p.fields == nil {
-				parts = append(parts, fmt.Sprint(p.board.Cells))
+			if p.Fields == nil {
+				parts = append(parts, fmt.Sprint(p.Board.Cells))
 			}
 		}
 		lines = append(lines, strings.Join(parts, " "))

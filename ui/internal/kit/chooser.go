@@ -50,7 +50,8 @@ func (k *Kit) ChooseFile(request FileRequest, chosen func(path string)) {
 	c.list.Least = fyne.NewSize(200, 60)
 	c.list.OnTap = func(row int, _ float64) {
 		again := row == c.selected
-		if c.pick(row); again || strings.HasSuffix(c.names[row], separator) {
+		c.pick(row)
+		if again || strings.HasSuffix(c.names[row], separator) {
 			c.submit()
 		}
 		if c.modal.Open() && k.modals[len(k.modals)-1] == c.modal {

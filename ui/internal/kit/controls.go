@@ -179,3 +179,21 @@ func Text(text string) *widget.Label {
 func Heading(text string) *widget.Label {
 	return widget.NewLabelWithStyle(text, fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
 }
+
+// Choices makes menu items of which one is ticked.
+func (k *Kit) Choices(labels []string, chosen int, pick func(index int)) []*fyne.MenuItem {
+	items := make([]*fyne.MenuItem, len(labels))
+	for i, label := range labels {
+		items[i] = fyne.NewMenuItem(label, k.Act(func() { pick(i) }))
+		items[i].Checked = i == chosen
+	}
+	return items
+}
+
+// PopUp shows a menu for a command that came from the keyboard.
+func (k *Kit) PopUp(items []*fyne.MenuItem) {
+	size := k.Window.Canvas().Size()
+	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), k.Window.Canvas())
+	menu.ShowAtPosition(fyne.NewPos(size.Width/5, size.Height/8))
+	menu.ActivateNext()
+}

@@ -3,8 +3,11 @@
 package kit
 
 import (
+	"context"
+
 	"fyne.io/fyne/v2"
 
+	"gridstep/engine"
 	"gridstep/lessons/text"
 	"gridstep/ui/internal/paint"
 )
@@ -15,7 +18,7 @@ type Key struct {
 	Rune rune
 }
 
-// Kit makes the widgets of one window. All of it belongs to the UI thread.
+// Kit makes the widgets of one window, and carries its notices and its background work. All of it belongs to the UI thread.
 type Kit struct {
 	Window  fyne.Window
 	Printer *text.Printer
@@ -28,14 +31,22 @@ type Kit struct {
 	OnKey      func(Key)
 	OnShortcut func(fyne.Shortcut)
 
+	// Refresh brings all that is in view up to date.
+	Refresh func()
+
+	tasks
+	notice
 	modals  []*Modal
 	lastDir string
 }
 
-// Attach starts listening to the window's keys.
-func (k *Kit) Attach() {
+// New starts listening to a window's keys. do runs a function on the UI thread.
+func New(window fyne.Window, do func(func())) *Kit {
+	k := &Kit{Window: window, tasks: tasks{do: do}, notice: notice{diskFaults: map[string]bool{}}}
+	k.Life, k.end = context.WithCancel(context.Background())
 	k.Window.Canvas().SetOnTypedKey(k.typedKey)
 	k.Window.Canvas().SetOnTypedRune(k.typedRune)
+	return k
 }
 
 // The least room, in units, in which the controls and a board fit.
@@ -49,6 +60,15 @@ func (k *Kit) FitZoom(size fyne.Size) float32 {
 
 // T words a key of the catalogue in the window's language.
 func (k *Kit) T(key string, namesAndValues ...any) string { return k.Printer.T(key, namesAndValues...) }
+
+// Words words the keys that share a prefix.
+func (k *Kit) Words(prefix string, names ...string) []string {
+	words := make([]string, len(names))
+	for i, name := range names {
+		words[i] = k.T(prefix + name)
+	}
+	return words
+}
 
 // Focus gives the keys to a widget, or back to the window if it is nil.
 func (k *Kit) Focus(widget fyne.Focusable) {
@@ -97,4 +117,27 @@ func SetVisible(object fyne.CanvasObject, visible bool) bool {
 		object.Hide()
 	}
 	return true
+}
+
+// Act makes a handler of an action: the last notice goes, the action runs, and the result shows.
+func (k *Kit) Act(action func()) func() {
+	return func() {
+		k.Dismiss()
+		action()
+		k.Refresh()
+	}
+}
+
+// Do runs an action as [Kit.Act] would.
+func (k *Kit) Do(action func()) { k.Act(action)() }
+
+// Copy fills the clipboard, and tells of it.
+func (k *Kit) Copy(text, note string) {
+	fyne.CurrentApp().Clipboard().SetContent(text)
+	k.Tell(engine.Msg(note))
+}
+
+// Arrows holds the way that each arrow key points.
+var Arrows = map[fyne.KeyName]engine.Cell{
+	fyne.KeyLeft: {Col: -1}, fyne.KeyRight: {Col: 1}, fyne.KeyUp: {Row: -1}, fyne.KeyDown: {Row: 1},
 }

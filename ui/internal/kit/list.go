@@ -77,7 +77,8 @@ func (l *List) draw(c *paint.Canvas) {
 }
 
 func (l *List) press(at image.Point) {
-	if l.draggingBar = at.X >= l.view.Max.X; l.draggingBar {
+	l.draggingBar = at.X >= l.view.Max.X
+	if l.draggingBar {
 		l.drag(at)
 		return
 	}

@@ -5,8 +5,8 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/judge"
-	"gridstep/engine/twenty48"
 	"gridstep/lessons"
+	"gridstep/ui/internal/task"
 )
 
 // Challenge asks for a board on which a bug gives a wrong answer.
@@ -31,14 +31,10 @@ func challenge(ctx context.Context, program engine.Program) (*Challenge, error) 
 	if err != nil {
 		return nil, err
 	}
-	empty := engine.Puzzle{Board: engine.NewBoard(4, 5), Number: 1}
-	if program.Game == twenty48.Game {
-		empty = engine.Puzzle{Board: engine.NewBoard(4, 4), Direction: engine.Left}
-	}
-	id := program.Bugs[0]
+	id, empty := program.Bugs[0], drill(program.Game).Blank()
 	return &Challenge{
 		Bug: id, Ask: engine.Msg("practice.break.ask", "bug", bugTitle(id)), program: program,
-		Start: sceneOf(program, empty, engine.Place{}), Smallest: sceneOf(program, smallest, at("done", 1)),
+		Start: task.SceneOf(program, empty, engine.Place{}), Smallest: task.SceneOf(program, smallest, task.At("done", 1)),
 	}, nil
 }
 

@@ -6,21 +6,20 @@ import (
 
 	"gridstep/engine"
 	"gridstep/lessons"
+	"gridstep/ui/internal/task"
 )
 
 // Hunt is a run with a hidden bug. The learner points at its first wrong step, and then picks the
 // bug by its name or by the lines that mend it.
 type Hunt struct {
 	// Plain is the puzzle and the method with no bug, for titles and controls.
-	Plain lessons.Scene
-	// Run is the buggy run alone, as its side engine.Correct. Show its steps through [Hunt.Step],
-	// and show no outline.
-	Run      *engine.Lockstep
+	Plain    lessons.Scene
 	Suspects []Suspect // three or four, of which only the hidden bug gives this run's output
 	// Solution is the comparison at its first different decision, for afterward.
 	Solution lessons.Scene
 
 	program engine.Program
+	run     *engine.Lockstep
 	// Steps of Run: the wrong decision, and where its board or output first goes wrong.
 	decision, sight int
 }
@@ -39,7 +38,7 @@ func (s *Source) FindTheBug(game *engine.Game) *Hunt { return s.hunt(s.nextProgr
 
 func (s *Source) hunt(program engine.Program) *Hunt {
 	for {
-		puzzle := s.puzzle(program.Game)
+		puzzle := drill(program.Game).Deal(s.rng)
 		if program.Solve(puzzle) == program.Correct().Solve(puzzle) {
 			continue
 		}
@@ -47,10 +46,10 @@ func (s *Source) hunt(program engine.Program) *Hunt {
 		decision, _ := both.FirstDecision()
 		sight, seen := firstSight(both, decision)
 		if suspects := s.lineUp(program, puzzle); seen && len(suspects) >= 3 {
-			solution := sceneOf(program, puzzle, both.Place(decision))
+			solution := task.SceneOf(program, puzzle, both.Place(decision))
 			solution.Level = engine.LevelCell
 			return &Hunt{
-				Plain: sceneOf(program.Correct(), puzzle, engine.Place{}), Run: engine.Align(both.Trace(engine.Buggy), nil),
+				Plain: task.SceneOf(program.Correct(), puzzle, engine.Place{}), run: engine.Align(engine.TraceOf(unexplained{both.Trace(engine.Buggy)}), nil),
 				Suspects: suspects, Solution: solution, program: program,
 				decision: both.Index(engine.Buggy, decision), sight: sight,
 			}
@@ -89,7 +88,7 @@ func (s *Source) lineUp(hidden engine.Program, puzzle engine.Puzzle) []Suspect {
 		if _, err := game.Program(hidden.Method.ID, hidden.Bugs[0], id); err != nil || len(suspects) == 4 {
 			continue
 		}
-		if other := mustProgram(game, hidden.Method.ID, id); other.Solve(puzzle) != got && !crashes(other) {
+		if other := task.MustProgram(game, hidden.Method.ID, id); other.Solve(puzzle) != got && !crashes(other) {
 			suspects = append(suspects, Suspect{Title: bugTitle(id), program: other})
 		}
 	}
@@ -97,10 +96,28 @@ func (s *Source) lineUp(hidden engine.Program, puzzle engine.Puzzle) []Suspect {
 	return suspects
 }
 
-// Step describes a row of Run with nothing that tells what the program should have done. A
-// buggy line has a caption of its own, so every step gets the same plain one.
-func (h *Hunt) Step(row int) engine.Step {
-	step := h.Run.Trace(engine.Correct).Step(row)
+// Name, Run and Listing make a hunt the source of a session's run.
+func (h *Hunt) Name() string { return h.program.Method.ID }
+
+// Run is the buggy run alone, as its side engine.Correct, with nothing that gives the bug away.
+func (h *Hunt) Run() *engine.Lockstep { return h.run }
+
+// Listing is the program with its bug marked.
+func (h *Hunt) Listing(language engine.Language) engine.Listing {
+	return h.listing(h.program, language)
+}
+
+func (h *Hunt) listing(program engine.Program, language engine.Language) engine.Listing {
+	board := h.Plain.Puzzle().Board
+	return program.Listing(language, board.Rows, board.Cols)
+}
+
+// unexplained is a trace with nothing that tells what the program should have done. A buggy line
+// has a caption of its own, so every step gets the same plain one.
+type unexplained struct{ *engine.Trace }
+
+func (u unexplained) Step(i int) engine.Step {
+	step := u.Trace.Step(i)
 	step.Caption = engine.Msg("practice.find.step", "phase", engine.Msg("phase."+step.Phase))
 	if step.Phase == engine.PhaseStart {
 		step.Caption = engine.Msg("practice.find.start")
@@ -115,10 +132,10 @@ func (h *Hunt) Step(row int) engine.Step {
 // The wrong decision counts, and so does a step at which it comes into sight.
 func (h *Hunt) Point(level engine.Level, row int) Verdict {
 	level = max(level, engine.LevelCell)
-	stop := func(row int) int { return h.Run.StopAt(level, row) }
+	stop := func(row int) int { return h.run.StopAt(level, row) }
 	pointed := stop(row)
-	endsAPhase := h.Run.Trace(engine.Correct).Position(h.Run.Stop(level, pointed)).Level == engine.LevelPhase
-	sightsPhase := h.Run.Stop(engine.LevelPhase, h.Run.StopAt(engine.LevelPhase, h.sight))
+	endsAPhase := h.run.Trace(engine.Correct).Position(h.run.Stop(level, pointed)).Level == engine.LevelPhase
+	sightsPhase := h.run.Stop(engine.LevelPhase, h.run.StopAt(engine.LevelPhase, h.sight))
 	switch {
 	case pointed < stop(h.decision):
 		return Verdict{Feedback: []engine.Message{engine.Msg("practice.find.early")}}
@@ -146,8 +163,7 @@ func (h *Hunt) Accuse(suspect int) Verdict {
 // Mend returns the lines to take out of the suspect's program and those to put in, without their
 // indentation and without repeats. Either may be empty.
 func (h *Hunt) Mend(suspect int, language engine.Language) (out, in []string) {
-	board := h.Plain.Puzzle().Board
-	for _, line := range h.Suspects[suspect].program.Listing(language, board.Rows, board.Cols) {
+	for _, line := range h.listing(h.Suspects[suspect].program, language) {
 		switch text := strings.TrimSpace(line.Text); {
 		case text == "}":
 		case line.Change == engine.Added && !slices.Contains(out, text):

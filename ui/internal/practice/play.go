@@ -4,17 +4,19 @@ import (
 	"slices"
 
 	"gridstep/engine"
-	"gridstep/engine/samegame"
 	"gridstep/lessons"
+	"gridstep/ui/internal/pieces"
+	"gridstep/ui/internal/task"
 )
 
-// Match is Same Game played by hand, against the greedy method's score.
+// Match is a game played by hand, against the greedy method's score.
 type Match struct {
 	Greedy      int           // the score to beat
 	GreedyScene lessons.Scene // how greedy plays this board
 
+	rules pieces.Playable
 	start engine.Board
-	turns []samegame.Turn
+	turns []task.Turn
 	proof []engine.Cell // clicks that beat greedy
 }
 
@@ -22,9 +24,9 @@ type Match struct {
 const playouts = 20
 
 // Play deals a board on which we have beaten greedy ourselves.
-func (s *Source) Play() *Match {
+func (s *Source) Play(game *engine.Game) *Match {
 	for {
-		match := NewMatch(samegame.Blobs(s.rng, 5, 7))
+		match := NewMatch(game, pieces.For(game).(pieces.Playable).DealMatch(s.rng))
 		for range playouts {
 			var clicks []engine.Cell
 			for open := match.choices(); open != nil; open = match.choices() {
@@ -32,7 +34,8 @@ func (s *Source) Play() *Match {
 				match.Take(clicks[len(clicks)-1])
 			}
 			won := match.Score() > match.Greedy
-			if match.Restart(); won {
+			match.Restart()
+			if won {
 				match.proof = clicks
 				return match
 			}
@@ -41,11 +44,11 @@ func (s *Source) Play() *Match {
 }
 
 // NewMatch plays any board, on which greedy may be unbeatable.
-func NewMatch(board engine.Board) *Match {
-	greedy := mustProgram(samegame.Game, "")
+func NewMatch(game *engine.Game, board engine.Board) *Match {
+	greedy, rules := task.MustProgram(game, ""), pieces.For(game).(pieces.Playable)
 	return &Match{
-		Greedy: playThrough(greedy, board).score, start: board,
-		GreedyScene: sceneOf(greedy, engine.Puzzle{Board: board, Number: 1}, engine.Place{}),
+		Greedy: rules.Par(board), rules: rules, start: board,
+		GreedyScene: task.SceneOf(greedy, engine.Puzzle{Board: board, Number: 1}, engine.Place{}),
 	}
 }
 
@@ -54,7 +57,7 @@ func (m *Match) Board() engine.Board {
 	if len(m.turns) == 0 {
 		return m.start
 	}
-	return m.turns[len(m.turns)-1].Shifted
+	return m.turns[len(m.turns)-1].After
 }
 
 // Moves is the number of moves made.
@@ -62,23 +65,20 @@ func (m *Match) Moves() int { return len(m.turns) }
 
 // Score includes the bonus once the board is clear.
 func (m *Match) Score() int {
-	score := 0
+	score := m.rules.Bonus(m.Board())
 	for _, turn := range m.turns {
 		score += turn.Points
-	}
-	if m.Board().Pieces() == 0 {
-		score += samegame.ClearBonus
 	}
 	return score
 }
 
 // Preview tells what a click on a cell would do. It reports false where there is no move.
-func (m *Match) Preview(cell engine.Cell) (samegame.Turn, bool) {
-	return samegame.Take(m.Board(), cell)
+func (m *Match) Preview(cell engine.Cell) (task.Turn, bool) {
+	return m.rules.Take(m.Board(), cell)
 }
 
 // Take makes the move that [Match.Preview] shows.
-func (m *Match) Take(cell engine.Cell) (samegame.Turn, bool) {
+func (m *Match) Take(cell engine.Cell) (task.Turn, bool) {
 	turn, legal := m.Preview(cell)
 	if legal {
 		m.turns = append(m.turns, turn)
@@ -114,7 +114,7 @@ func (m *Match) Status() engine.Message {
 }
 
 // PreviewText words what a move would earn.
-func PreviewText(turn samegame.Turn) engine.Message {
+func PreviewText(turn task.Turn) engine.Message {
 	return engine.Msg("practice.truth.points", "size", len(turn.Cluster), "points", turn.Points)
 }
 

@@ -12,11 +12,12 @@ import (
 	"gridstep/engine/twenty48"
 	"gridstep/lessons"
 	"gridstep/lessons/text"
+	"gridstep/ui/internal/task"
 )
 
 func eachBug(t *testing.T, test func(t *testing.T, program engine.Program)) {
 	for _, game := range games.All() {
-		for _, program := range suspects(mustProgram(game, "", game.Bugs[0].ID))[1:] {
+		for _, program := range suspects(task.MustProgram(game, "", game.Bugs[0].ID))[1:] {
 			t.Run(program.Method.ID+"/"+program.Bugs[0], func(t *testing.T) { test(t, program) })
 		}
 	}
@@ -53,7 +54,7 @@ func puzzleOf(t *testing.T, source string) engine.Puzzle {
 }
 
 // shows reports whether the step after a question has its answer in view.
-func shows(step engine.Step, p Prediction) bool {
+func shows(step engine.Step, p task.Prediction) bool {
 	switch p.Kind {
 	case lessons.KindTiles:
 		return slices.Equal(lineOf(step.Board, p.After.Puzzle().Direction, p.After.Place.Occurrence-1), p.Right.Tiles)
@@ -63,7 +64,7 @@ func shows(step engine.Step, p Prediction) bool {
 	default:
 		name := map[string]string{"report": "points", "choose": "size"}[step.Anchor]
 		variable, ok := step.Stack[len(step.Stack)-1].Var(name)
-		return ok && variable.Value == p.Right.Number || !ok && scoreAt(step) == p.Right.Number
+		return ok && variable.Value == p.Right.Number || !ok && slices.Contains(step.Stats, engine.Stat{ID: "score", Value: p.Right.Number})
 	}
 }
 
@@ -79,11 +80,11 @@ func TestPredictDealsABoardOnWhichTheBugShows(t *testing.T) {
 					t.Fatalf("%v, rows %d to %d, answer %v:\n%s", p.Ask, before, after, p.Right, p.After.Marshal())
 				}
 				reached = after
-				verdict := p.Judge(p.Right)
+				verdict := Judge(&p, p.Right)
 				if worded(t, append(verdict.Feedback, p.Ask)...); !verdict.Right || verdict.Mistake != "" {
 					t.Errorf("the right answer got %+v", verdict)
 				}
-				shown = shown || slices.ContainsFunc(p.slips, func(s slip) bool { return s.bug == target.Bugs[0] })
+				shown = shown || slices.ContainsFunc(p.Slips, func(s task.Slip) bool { return s.Bug == target.Bugs[0] })
 			}
 			if !shown {
 				t.Error("no question would show the bug")
@@ -93,14 +94,14 @@ func TestPredictDealsABoardOnWhichTheBugShows(t *testing.T) {
 }
 
 func TestWrongPredictionIsNamedOnlyIfABugGivesIt(t *testing.T) {
-	tiles := suspects(mustProgram(twenty48.Game, "", "no-skip"))
-	stones := suspects(mustProgram(samegame.Game, "", "diagonal"))
-	row := predictLines(puzzleOf(t, "L\n2 2 4 0"), tiles)[0]
-	column := predictLines(puzzleOf(t, "D\n2 0 0 0\n2 0 0 0\n2 0 0 0\n0 0 0 0"), tiles)[0]
-	tie := predictStones(puzzleOf(t, "RGBB/RGBR/RBGG"), stones)
-	cleared := predictStones(puzzleOf(t, "GBRG/RRRB/BRRG/GRRB"), stones)
+	tiles := suspects(task.MustProgram(twenty48.Game, "", "no-skip"))
+	stones := suspects(task.MustProgram(samegame.Game, "", "diagonal"))
+	row := drill(twenty48.Game).Predict(puzzleOf(t, "L\n2 2 4 0"), tiles)[0]
+	column := drill(twenty48.Game).Predict(puzzleOf(t, "D\n2 0 0 0\n2 0 0 0\n2 0 0 0\n0 0 0 0"), tiles)[0]
+	tie := drill(samegame.Game).Predict(puzzleOf(t, "RGBB/RGBR/RBGG"), stones)
+	cleared := drill(samegame.Game).Predict(puzzleOf(t, "GBRG/RRRB/BRRG/GRRB"), stones)
 	for _, c := range []struct {
-		question Prediction
+		question task.Prediction
 		answer   lessons.Answer
 		bug      string
 	}{
@@ -114,7 +115,7 @@ func TestWrongPredictionIsNamedOnlyIfABugGivesIt(t *testing.T) {
 		{tie[2], lessons.Answer{Number: 0}, "stale-visited"},
 		{cleared[4], lessons.Answer{Number: 36}, "min-three"},
 	} {
-		verdict := c.question.Judge(c.answer)
+		verdict := Judge(&c.question, c.answer)
 		if worded(t, verdict.Feedback...); verdict.Right || verdict.Mistake != c.bug {
 			t.Errorf("%v: want %q, got %+v", c.answer, c.bug, verdict)
 		}
@@ -122,8 +123,8 @@ func TestWrongPredictionIsNamedOnlyIfABugGivesIt(t *testing.T) {
 }
 
 func TestSourceIsSeededAndLeansTowardMistakes(t *testing.T) {
-	if !reflect.DeepEqual(NewSource(7, nil).Play().Board(), NewSource(7, nil).Play().Board()) ||
-		NewSource(7, nil).Play().Board().Equal(NewSource(8, nil).Play().Board()) {
+	if !reflect.DeepEqual(NewSource(7, nil).Play(samegame.Game).Board(), NewSource(7, nil).Play(samegame.Game).Board()) ||
+		NewSource(7, nil).Play(samegame.Game).Board().Equal(NewSource(8, nil).Play(samegame.Game).Board()) {
 		t.Error("the seed does not decide the board")
 	}
 	dealt := map[string]int{}
@@ -142,10 +143,10 @@ func TestHunt(t *testing.T) {
 		show(t, hunt.Solution)
 		for _, level := range []engine.Level{engine.LevelPhase, engine.LevelCell} {
 			var accepted []int
-			for n := range hunt.Run.Stops(level) {
-				row := hunt.Run.Stop(level, n)
+			for n := range hunt.Run().Stops(level) {
+				row := hunt.Run().Stop(level, n)
 				verdict := hunt.Point(level, row)
-				if worded(t, verdict.Feedback[0], hunt.Step(row).Caption); verdict.Right {
+				if worded(t, verdict.Feedback[0], hunt.Run().Trace(engine.Correct).Step(row).Caption); verdict.Right {
 					accepted = append(accepted, row)
 				}
 			}
@@ -160,7 +161,7 @@ func TestHunt(t *testing.T) {
 			if verdict.Right {
 				right++
 			}
-			fits := suspect.program.Solve(hunt.Plain.Puzzle()) == hunt.Run.Trace(engine.Correct).Result()
+			fits := suspect.program.Solve(hunt.Plain.Puzzle()) == hunt.Run().Trace(engine.Correct).Result()
 			if out, in := hunt.Mend(i, engine.Python); verdict.Right != fits || len(out)+len(in) == 0 || (verdict.Mistake == "") != fits {
 				t.Errorf("%v: %+v, mended by %q for %q", suspect.Title, verdict, in, out)
 			}
@@ -172,7 +173,7 @@ func TestHunt(t *testing.T) {
 }
 
 func TestHuntAtThePhaseSize(t *testing.T) {
-	hunt := NewSource(3, nil).hunt(mustProgram(twenty48.Game, "lines", "merge-twice"))
+	hunt := NewSource(3, nil).hunt(task.MustProgram(twenty48.Game, "lines", "merge-twice"))
 	puzzle := hunt.Plain.Puzzle()
 	want, got := finalBoard(hunt.program.Correct(), puzzle), finalBoard(hunt.program, puzzle)
 	line := 0
@@ -180,9 +181,9 @@ func TestHuntAtThePhaseSize(t *testing.T) {
 		line++
 	}
 	for place, key := range map[engine.Place]string{
-		at("dropped", line+1): "early", at("merged", line+1): "exact", at("written", line+1): "shows", at("done", 1): "late",
+		task.At("dropped", line+1): "early", task.At("merged", line+1): "exact", task.At("written", line+1): "shows", task.At("done", 1): "late",
 	} {
-		row, _ := hunt.Run.Find(place)
+		row, _ := hunt.Run().Find(place)
 		if verdict := hunt.Point(engine.LevelPhase, row); verdict.Feedback[0].Key != "practice.find."+key {
 			t.Errorf("%v: want %s, got %+v", place, key, verdict)
 		}
@@ -204,7 +205,7 @@ func TestChallenge(t *testing.T) {
 		{"scan-order", "R\n2 4 8 0", "practice.break.larger"},
 		{"min-three", "RRGG", "practice.break.larger"},
 	} {
-		dealt, err := challenge(t.Context(), mustProgram(games.OfBug(c.bug), "", c.bug))
+		dealt, err := challenge(t.Context(), task.MustProgram(games.OfBug(c.bug), "", c.bug))
 		must(t, err)
 		verdict := dealt.Judge(puzzleOf(t, c.board))
 		worded(t, verdict.Feedback...)
@@ -217,7 +218,7 @@ func TestChallenge(t *testing.T) {
 func TestEveryDealtMatchCanBeWon(t *testing.T) {
 	source := NewSource(4, nil)
 	for range 20 {
-		match := source.Play()
+		match := source.Play(samegame.Game)
 		for _, cell := range match.Solution() {
 			if _, legal := match.Take(cell); !legal {
 				t.Fatalf("%v is no move", cell)
@@ -230,7 +231,7 @@ func TestEveryDealtMatchCanBeWon(t *testing.T) {
 }
 
 func TestMatchByHand(t *testing.T) {
-	match := NewMatch(puzzleOf(t, "RRRGGRRR").Board)
+	match := NewMatch(samegame.Game, puzzleOf(t, "RRRGGRRR").Board)
 	turn, _ := match.Preview(engine.Cell{Col: 1})
 	if worded(t, PreviewText(turn), match.Status()); match.Greedy != 1002 || turn.Points != 1 || match.Moves() != 0 {
 		t.Fatalf("%+v, %+v", match, turn)
@@ -258,7 +259,7 @@ func BenchmarkDeal(b *testing.B) {
 	for name, deal := range map[string]func(){
 		"predict": func() { source.Predict(samegame.Game) },
 		"find":    func() { source.FindTheBug(samegame.Game) },
-		"play":    func() { source.Play() },
+		"play":    func() { source.Play(samegame.Game) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
@@ -266,4 +267,20 @@ func BenchmarkDeal(b *testing.B) {
 			}
 		})
 	}
+}
+
+func lineOf(board engine.Board, way engine.Direction, t int) (tiles []int) {
+	for k := range board.Rows {
+		cell := engine.Cell{Row: k, Col: t}
+		if way == engine.Left || way == engine.Right {
+			cell = engine.Cell{Row: t, Col: k}
+		}
+		tiles = append(tiles, board.At(cell))
+	}
+	return tiles
+}
+
+func finalBoard(program engine.Program, puzzle engine.Puzzle) engine.Board {
+	trace := program.Trace(puzzle)
+	return trace.Board(trace.Len() - 1)
 }

@@ -7,10 +7,8 @@ import (
 	"slices"
 
 	"gridstep/engine"
-	"gridstep/engine/games"
-	"gridstep/engine/samegame"
-	"gridstep/engine/twenty48"
-	"gridstep/lessons"
+	"gridstep/ui/internal/pieces"
+	"gridstep/ui/internal/task"
 )
 
 // Source deals exercises: the same seed and mistakes give the same ones. It is for one goroutine
@@ -36,7 +34,7 @@ func (s *Source) nextProgram(game *engine.Game) engine.Program {
 	var even, leaning []engine.Program
 	counts, total := s.mistakes(), 0
 	for _, bug := range game.Bugs {
-		program := mustProgram(game, bug.Methods[s.rng.IntN(len(bug.Methods))], bug.ID)
+		program := task.MustProgram(game, bug.Methods[s.rng.IntN(len(bug.Methods))], bug.ID)
 		if bug.ID == s.last || crashes(program) {
 			continue
 		}
@@ -61,44 +59,7 @@ func crashes(program engine.Program) bool {
 	return program.Solve(program.Game.Bug(program.Bugs[0]).Example).Crash != ""
 }
 
-// mustProgram is for a method and a bug that come from the game's own lists.
-func mustProgram(game *engine.Game, method string, bugs ...string) engine.Program {
-	program, err := game.Program(method, bugs...)
-	if err != nil {
-		panic(err)
-	}
-	return program
-}
-
-// puzzle is small enough to play in one's head.
-func (s *Source) puzzle(game *engine.Game) engine.Puzzle {
-	if game == twenty48.Game {
-		return engine.Puzzle{Board: twenty48.Random(s.rng, 4), Direction: engine.Direction("LRUD"[s.rng.IntN(4)])}
-	}
-	board := samegame.Blobs(s.rng, 4, 5)
-	if s.rng.IntN(8) == 0 {
-		// Chance alone hardly ever empties two columns side by side.
-		left, stone := 1+s.rng.IntN(2), board.Cells[s.rng.IntN(len(board.Cells))]
-		for i := left; i < len(board.Cells); i += board.Cols {
-			board.Cells[i], board.Cells[i+1] = stone, stone
-		}
-	}
-	return engine.Puzzle{Board: board, Number: 1}
-}
-
-func sceneOf(program engine.Program, puzzle engine.Puzzle, place engine.Place) lessons.Scene {
-	return lessons.Scene{
-		Input: games.NewInput(program.Game, puzzle), Method: program.Method.ID, Bugs: program.Bugs,
-		Level: engine.LevelPhase, Place: place,
-	}
-}
-
-// at names the n-th run of a line, and the start for n = 0.
-func at(anchor string, n int) engine.Place {
-	if n == 0 {
-		return engine.Place{}
-	}
-	return engine.Place{Anchor: anchor, Occurrence: n}
-}
-
 func bugTitle(id string) engine.Message { return engine.Msg("bug." + id + ".title") }
+
+// drill must only be asked of a game that has one.
+func drill(game *engine.Game) pieces.Drill { return pieces.For(game).(pieces.Drill) }

@@ -11,7 +11,7 @@ import (
 
 // Moment is all that the stage shows.
 type Moment struct {
-	Game      *engine.Game
+	Style     *board.Style
 	Direction engine.Direction
 	Sides     []Side
 	// Outcome is empty unless two runs are compared.
@@ -32,10 +32,10 @@ type Side struct {
 }
 
 // At returns what a row of a run looks like at a step size.
-func At(program engine.Program, puzzle engine.Puzzle, run *engine.Lockstep, level engine.Level, row int) Moment {
-	moment := Moment{Game: program.Game, Direction: puzzle.Direction}
+func At(style *board.Style, program engine.Program, puzzle engine.Puzzle, run *engine.Lockstep, level engine.Level, row int) Moment {
+	moment := Moment{Style: style, Direction: puzzle.Direction}
 	for side := range engine.Side(run.Sides()) {
-		moment.Sides = append(moment.Sides, sideAt(run, side, level, row))
+		moment.Sides = append(moment.Sides, sideAt(style, run, side, level, row))
 	}
 	if run.Sides() == 1 {
 		return moment
@@ -49,7 +49,8 @@ func At(program engine.Program, puzzle engine.Puzzle, run *engine.Lockstep, leve
 	}
 	marks := engine.MarkAll(engine.RoleDiffers, correct.Board.Diff(buggy.Board)...)
 	moment.Parted = true
-	if moment.Parting = row == first; moment.Parting {
+	moment.Parting = row == first
+	if moment.Parting {
 		correct.Caption, buggy.Caption, correct.Held = mistake.Right, mistake.Wrong, false
 		marks = append(marks, engine.MarkAll(engine.RoleMistake, mistake.Cells...)...)
 	}
@@ -75,7 +76,7 @@ func BugTitle(bug *engine.Bug) engine.Message {
 	return title
 }
 
-func sideAt(run *engine.Lockstep, which engine.Side, level engine.Level, row int) Side {
+func sideAt(style *board.Style, run *engine.Lockstep, which engine.Side, level engine.Level, row int) Side {
 	trace, index := run.Trace(which), run.Index(which, row)
 	side := Side{Step: trace.Step(index), Held: run.Held(which, row)}
 	if side.Phase == engine.PhaseCrash {
@@ -91,7 +92,7 @@ func sideAt(run *engine.Lockstep, which engine.Side, level engine.Level, row int
 	}
 	if stop := run.StopAt(level, row); stop > 0 && side.Level <= max(level, engine.LevelCell) {
 		before := trace.Board(run.Index(which, run.Stop(level, stop-1)))
-		if !before.Equal(side.Board) && (len(side.Moves) > 0 || side.Phase == "remove") {
+		if !before.Equal(side.Board) && (len(side.Moves) > 0 || side.Phase == style.Vanishing) {
 			side.Motion = board.Motion{Before: before, Moves: side.Moves}
 		}
 	}

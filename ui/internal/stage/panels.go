@@ -105,6 +105,6 @@ func (d drawing) picture(area image.Rectangle, picture engine.Picture, labelSize
 		labelWidth = d.Px(labelSize + 1)
 	}
 	area.Min.X += labelWidth
-	bounds := board.Draw(d.Canvas, area, board.View{Game: d.Game, Board: picture.Board, Marks: picture.Marks}).Bounds()
+	bounds := board.Draw(d.Canvas, area, board.View{Style: d.Style, Board: picture.Board, Marks: picture.Marks}).Bounds()
 	d.Text(bounds.Min.X-labelWidth, paint.Centre(bounds).Y, picture.Label, d.Font(paint.Mono, labelSize), d.Palette.Muted)
 }

@@ -115,10 +115,11 @@ func (d drawing) side(area image.Rectangle, index int) board.Geometry {
 		d.title(paint.CutTop(&area, d.Px(30)), index)
 	}
 	view := board.View{
-		Game: d.Game, Board: side.Board, Marks: side.Marks, Path: side.Path,
+		Style: d.Style, Board: side.Board, Marks: side.Marks, Path: side.Path,
 		Axes: true, Wall: d.Direction, MaxCell: d.Px(150), Motion: side.Motion,
 	}
-	if view.Motion.Left = d.Left; len(side.Stats) > 0 {
+	view.Motion.Left = d.Left
+	if len(side.Stats) > 0 {
 		view.MaxCell = d.Px(104) // a search also looks at the cells around the board
 	}
 	switch lists := listsInHand(side); {

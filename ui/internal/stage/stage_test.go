@@ -2,7 +2,9 @@ package stage
 
 import (
 	"image"
+	"image/color"
 	"slices"
+	"strconv"
 	"testing"
 
 	"gridstep/engine"
@@ -32,7 +34,7 @@ func TestBoardsStayPutAndInsideAtAnySize(t *testing.T) {
 		eachBug(t, func(program engine.Program, puzzle engine.Puzzle, run *engine.Lockstep) {
 			var first []board.Geometry
 			for n := range run.Stops(engine.LevelPhase) {
-				boards := Draw(canvas, canvas.Bounds(), At(program, puzzle, run, engine.LevelPhase, run.Stop(engine.LevelPhase, n)), options)
+				boards := Draw(canvas, canvas.Bounds(), At(tileStyle, program, puzzle, run, engine.LevelPhase, run.Stop(engine.LevelPhase, n)), options)
 				if n == 0 {
 					first = boards
 				}
@@ -47,7 +49,7 @@ func TestBoardsStayPutAndInsideAtAnySize(t *testing.T) {
 func TestThePartingTellsWhatEachSideDid(t *testing.T) {
 	eachBug(t, func(program engine.Program, puzzle engine.Puzzle, run *engine.Lockstep) {
 		row, _ := run.FirstDecision()
-		moment, prefix := At(program, puzzle, run, engine.LevelCell, row), "bug."+program.Bugs[0]
+		moment, prefix := At(tileStyle, program, puzzle, run, engine.LevelCell, row), "bug."+program.Bugs[0]
 		if !moment.Parting || moment.Sides[engine.Correct].Caption.Key != prefix+".right" || moment.Sides[engine.Buggy].Caption.Key != prefix+".wrong" {
 			t.Errorf("%v: %v and %v", program.Bugs, moment.Sides[engine.Correct].Caption, moment.Sides[engine.Buggy].Caption)
 		}
@@ -61,9 +63,11 @@ func TestExactlyTheCellsThatDifferAreMarked(t *testing.T) {
 	}
 	puzzle := twenty48.Game.Bug("merge-twice").Example
 	run := program.Lockstep(puzzle)
-	for _, side := range At(program, puzzle, run, engine.LevelPhase, run.Len()-1).Sides {
+	for _, side := range At(tileStyle, program, puzzle, run, engine.LevelPhase, run.Len()-1).Sides {
 		if want := engine.MarkAll(engine.RoleDiffers, engine.Cell{}, engine.Cell{Col: 1}); !slices.Equal(side.Marks, want) {
 			t.Errorf("got %v, want %v", side.Marks, want)
 		}
 	}
 }
+
+var tileStyle = &board.Style{Look: func(_ *paint.Palette, piece int) (color.RGBA, string) { return paint.Tile(piece), strconv.Itoa(piece) }}

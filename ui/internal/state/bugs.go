@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gridstep/engine"
+	"gridstep/engine/games"
 	"gridstep/lessons"
 )
 
@@ -65,9 +66,8 @@ func (s *Session) ToggleBug(bug *engine.Bug) (note engine.Message, err error) {
 
 // correctScene names the place by the correct run, which is the same whatever bugs are on.
 func (s *Session) correctScene() lessons.Scene {
-	scene := s.Scene()
+	scene := s.positionAt(s.run.Row(engine.Correct, s.run.Index(engine.Correct, s.Row()))).in(s.scenes[s.game])
 	scene.Method = s.program.Method.ID
-	scene.Place = s.run.Place(s.run.Row(engine.Correct, s.run.Index(engine.Correct, s.Row())))
 	return scene
 }
 
@@ -106,4 +106,16 @@ func (s *Session) GoToFirstBoard() bool {
 		s.GoToRow(row)
 	}
 	return found
+}
+
+// ShowProgram opens a run from its start. Undo brings back what was there.
+func (s *Session) ShowProgram(program engine.Program, input *games.Input, index int) error {
+	return s.Show(lessons.Scene{Input: input, Case: index, Method: program.Method.ID, Bugs: program.Bugs, Level: s.level})
+}
+
+// ShowMistake opens a comparison at its first different decision.
+func (s *Session) ShowMistake(program engine.Program, puzzle engine.Puzzle) error {
+	err := s.ShowProgram(program, games.NewInput(program.Game, puzzle), 0)
+	s.GoToFirstDecision()
+	return err
 }

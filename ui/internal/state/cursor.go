@@ -12,7 +12,7 @@ type cursor struct {
 	breakpoints map[breakpoint]bool
 }
 
-type breakpoint struct{ method, anchor string }
+type breakpoint struct{ source, anchor string }
 
 // Level is the step size.
 func (s *Session) Level() engine.Level { return s.level }
@@ -42,7 +42,8 @@ func (s *Session) GoToRow(row int) {
 
 // ShowRow pauses exactly at a row, with a finer step size if it takes one.
 func (s *Session) ShowRow(row int) {
-	for s.GoToRow(row); s.Row() != row; {
+	s.GoToRow(row)
+	for s.Row() != row {
 		s.level--
 	}
 }
@@ -79,15 +80,15 @@ func (s *Session) seek(by int, passes func(engine.Position) bool) bool {
 	return false
 }
 
-func (s *Session) position() engine.Position {
+func (s *Session) line() engine.Position {
 	return s.run.Trace(s.CodeSide()).Position(s.run.Index(s.CodeSide(), s.Row()))
 }
 
 // StepOver goes to the next line without stopping inside a call.
-func (s *Session) StepOver() { s.leave(s.position().Depth) }
+func (s *Session) StepOver() { s.leave(s.line().Depth) }
 
 // StepOut goes to the line that made the innermost call, once the call has returned.
-func (s *Session) StepOut() { s.leave(s.position().Depth - 1) }
+func (s *Session) StepOut() { s.leave(s.line().Depth - 1) }
 
 // leave ends at a crash or at the last step if the calls never return.
 func (s *Session) leave(depth int) {
@@ -114,19 +115,19 @@ func (s *Session) Covered() map[string]bool {
 func (s *Session) Frame() int { return s.frame }
 
 // SelectFrame selects a frame, or the nearest one there is.
-func (s *Session) SelectFrame(frame int) { s.frame = min(max(frame, 0), s.position().Depth-1) }
+func (s *Session) SelectFrame(frame int) { s.frame = min(max(frame, 0), s.line().Depth-1) }
 
-// HasBreakpoint reports whether Play stops at a line of the method in view.
+// HasBreakpoint reports whether Play stops at a line of the code in view.
 func (s *Session) HasBreakpoint(anchor string) bool {
-	return s.breakpoints[breakpoint{s.program.Method.ID, anchor}]
+	return s.breakpoints[breakpoint{s.source.Name(), anchor}]
 }
 
 // ToggleBreakpoint sets or clears a breakpoint. An empty anchor means the current line.
 func (s *Session) ToggleBreakpoint(anchor string) {
 	if anchor == "" {
-		anchor = s.position().Anchor
+		anchor = s.line().Anchor
 	}
-	s.breakpoints[breakpoint{s.program.Method.ID, anchor}] = !s.HasBreakpoint(anchor)
+	s.breakpoints[breakpoint{s.source.Name(), anchor}] = !s.HasBreakpoint(anchor)
 }
 
 // GoToBreakpoint goes to the next hit of any breakpoint (by 1) or the previous one (by -1), and

@@ -2,18 +2,19 @@ package state
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"gridstep/engine"
-	"gridstep/engine/samegame"
-	"gridstep/engine/twenty48"
+	"gridstep/ui/internal/pieces"
 )
 
 // Editor changes the board in view. Every edit retraces at once.
 type Editor struct {
-	// Brush is the stone that a click paints, or engine.Empty for the eraser.
+	// Brush is the piece that a click paints, or engine.Empty for the eraser.
 	Brush int
 
 	session  *Session
@@ -29,8 +30,17 @@ func (e *Editor) Active() bool { return e.active }
 // Selected is the cell that typing goes to.
 func (e *Editor) Selected() engine.Cell { return e.selected }
 
-// HasTiles tells a board of numbers from one of stones.
-func (e *Editor) HasTiles() bool { return e.session.game == twenty48.Game }
+// Brushes lists what a click can paint, with the eraser last. A game whose pieces are numbers has
+// none: they are typed.
+func Brushes(game *engine.Game) []int {
+	if game.Letters {
+		return append(slices.Clone(game.Pieces), engine.Empty)
+	}
+	return nil
+}
+
+// Paints reports whether there are any brushes.
+func (e *Editor) Paints() bool { return e.session.game.Letters }
 
 // Board is the puzzle's board, with a number that is half typed in its place.
 func (e *Editor) Board() engine.Board {
@@ -44,8 +54,11 @@ func (e *Editor) board() engine.Board { return e.session.puzzle.Board }
 
 func (e *Editor) fit() {
 	e.selected = engine.Cell{Row: min(e.selected.Row, e.board().Rows-1), Col: min(e.selected.Col, e.board().Cols-1)}
-	if !e.HasTiles() {
+	if brushes := Brushes(e.session.game); brushes != nil {
 		e.typed = ""
+		if !slices.Contains(brushes, e.Brush) {
+			e.Brush = brushes[0]
+		}
 	}
 	if e.active {
 		e.session.moveTo(0)
@@ -71,7 +84,7 @@ func (e *Editor) settle() error {
 	typed := e.typed
 	e.typed = ""
 	defer e.session.EndGesture()
-	if typed != "" && !isTile(typed) {
+	if typed != "" && !slices.Contains(e.numbers(), typed) {
 		return e.refuse(typed)
 	}
 	return nil
@@ -81,7 +94,11 @@ func (e *Editor) settle() error {
 func (e *Editor) refuse(typed string) error {
 	e.typed = ""
 	e.set(e.board().With(e.selected, e.replaced), "type")
-	return engine.Msg("state.not-a-tile", "typed", typed, "max", twenty48.MaxTile)
+	return e.notAPiece(typed)
+}
+
+func (e *Editor) notAPiece(typed any) error {
+	return engine.Msg("state.not-a-tile", "typed", typed, "max", slices.Max(e.session.game.Pieces))
 }
 
 // Select moves the selection to a cell, or as near as the board allows.
@@ -111,6 +128,12 @@ func (e *Editor) set(board engine.Board, gesture string) {
 	e.session.SetPuzzle(puzzle, gesture)
 }
 
+// Fill replaces the board with a random one, of one of the game's kinds.
+func (e *Editor) Fill(kind int) {
+	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	e.SetBoard(pieces.For(e.session.game).Fill(kind, rng, e.board().Rows, e.board().Cols))
+}
+
 // Erase empties the selected cell.
 func (e *Editor) Erase() { e.SetBoard(e.board().With(e.selected, engine.Empty)) }
 
@@ -125,16 +148,15 @@ func (e *Editor) Paint(cells ...engine.Cell) {
 	e.set(board, "paint")
 }
 
-// Scale doubles or halves the selected tile. Half of 2 is an empty cell.
+// Scale changes the selected number to the next larger or smaller one. Below the least is an empty cell.
 func (e *Editor) Scale(up bool) {
-	tile := e.board().At(e.selected)
+	ladder := append([]int{engine.Empty}, e.session.game.Pieces...)
+	rung := slices.Index(ladder, e.board().At(e.selected)) - 1
 	if up {
-		tile = min(max(2*tile, 2), twenty48.MaxTile)
-	} else {
-		tile = tile / 2 &^ 1
+		rung += 2
 	}
 	e.typed = ""
-	e.set(e.board().With(e.selected, tile), fmt.Sprint("scale", e.selected))
+	e.set(e.board().With(e.selected, ladder[min(max(rung, 0), len(ladder)-1)]), fmt.Sprint("scale", e.selected))
 }
 
 // Type takes a character, and reports whether it means anything to this board.
@@ -143,11 +165,11 @@ func (e *Editor) Type(char rune) (used bool, err error) {
 	case char == '.':
 		e.Erase()
 		return true, e.Advance(1)
-	case !e.HasTiles() && strings.ContainsRune(samegame.Colors, letter):
+	case e.Paints() && slices.Contains(e.session.game.Pieces, int(letter)):
 		e.Brush = int(letter)
 		e.SetBoard(e.board().With(e.selected, e.Brush))
 		return true, e.Advance(1)
-	case !e.HasTiles():
+	case e.Paints():
 		return false, nil
 	case char == ',':
 		return true, e.Advance(1)
@@ -166,35 +188,26 @@ func (e *Editor) typeDigit(digit string) error {
 		e.replaced = e.board().At(e.selected)
 	}
 	typed := e.typed + digit
-	if !startsTile(typed) {
+	if !slices.ContainsFunc(e.numbers(), func(number string) bool { return strings.HasPrefix(number, typed) }) {
 		return e.refuse(typed)
 	}
-	if e.typed = typed; isTile(typed) {
+	e.typed = typed
+	if slices.Contains(e.numbers(), typed) {
 		tile, _ := strconv.Atoi(typed)
 		e.set(e.board().With(e.selected, tile), "type")
 	}
 	return nil
 }
 
-func anyTile(matches func(text string) bool) bool {
-	for tile := 0; tile <= twenty48.MaxTile; tile = max(2, 2*tile) {
-		if matches(strconv.Itoa(tile)) {
-			return true
-		}
-	}
-	return false
+// numbers lists all that may be typed into a cell.
+func (e *Editor) numbers() []string {
+	return strings.Fields(strings.Trim(fmt.Sprint(e.session.game.Pieces), "[]") + " 0")
 }
 
-func isTile(typed string) bool { return anyTile(func(text string) bool { return text == typed }) }
-
-func startsTile(typed string) bool {
-	return anyTile(func(text string) bool { return strings.HasPrefix(text, typed) })
-}
-
-// Resize keeps the corner that the game counts from: tiles at the top left, stones at the bottom left.
+// Resize keeps the corner that the game counts from.
 func (e *Editor) Resize(rows, cols int) {
 	old, board, shift := e.board(), engine.NewBoard(rows, cols), 0
-	if !e.HasTiles() {
+	if e.session.game.FromBottom {
 		shift = old.Rows - rows
 	}
 	for i := range board.Cells {

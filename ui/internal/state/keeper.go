@@ -60,13 +60,6 @@ type Keeper struct {
 	last   position
 }
 
-// position is enough to tell that nothing worth saving has changed.
-type position struct {
-	run   *engine.Lockstep
-	level engine.Level
-	row   int
-}
-
 // NewKeeper keeps its file in a folder. report hears of each write that fails, on any goroutine.
 func NewKeeper(dir string, report func(error)) *Keeper {
 	validate := func(s *saved) error {
@@ -91,20 +84,20 @@ func (k *Keeper) Restore() (*Session, error) {
 		next.game = game
 		session.load(next)
 	}
-	k.recent, k.last = kept.Recent, position{session.run, session.level, session.Row()}
+	k.recent, k.last = kept.Recent, session.positionAt(session.Row())
 	return session, err
 }
 
 // Keep saves the session soon, if it has changed.
 func (k *Keeper) Keep(s *Session) {
-	now, work := position{s.run, s.level, s.Row()}, s.work
+	now, work := s.positionAt(s.Row()), s.work
 	if now == k.last {
 		return
 	}
 	k.last = now
 	k.schedule(func() {
 		k.snapshot = func(file *saved) {
-			work = work.with(sceneAt(work.scenes[work.game], now.run, now.level, now.row))
+			work = work.with(now.in(work.scenes[work.game]))
 			file.Game, file.Scenes = work.game.ID, nil
 			for _, game := range games.All() {
 				scene := work.scenes[game]

@@ -1,14 +1,14 @@
-// Package state is what the window shows and remembers: the boards of both games, the bugs, the
+// Package state is what the window shows and remembers: the boards of every game, the bugs, the
 // run, the cursor and the undo history. It knows nothing of the toolkit, and one goroutine owns it.
 package state
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	"gridstep/engine"
 	"gridstep/engine/games"
-	"gridstep/engine/twenty48"
 	"gridstep/lessons"
 )
 
@@ -35,6 +35,7 @@ type Session struct {
 
 	program engine.Program
 	puzzle  engine.Puzzle
+	source  Source
 	run     *engine.Lockstep
 
 	cursor
@@ -50,7 +51,7 @@ func New() *Session {
 		}
 	}
 	s := &Session{cursor: cursor{breakpoints: map[breakpoint]bool{}}}
-	s.Editor = Editor{session: s, Brush: 'R'}
+	s.Editor = Editor{session: s, Brush: engine.Unset}
 	s.load(start)
 	return s
 }
@@ -77,12 +78,7 @@ func (s *Session) Input() *games.Input { return s.scenes[s.game].Input }
 func (s *Session) Case() int { return s.scenes[s.game].Case }
 
 // Scene is the moment in view.
-func (s *Session) Scene() lessons.Scene { return sceneAt(s.scenes[s.game], s.run, s.level, s.Row()) }
-
-func sceneAt(scene lessons.Scene, run *engine.Lockstep, level engine.Level, row int) lessons.Scene {
-	scene.Level, scene.Place = level, run.Place(row)
-	return scene
-}
+func (s *Session) Scene() lessons.Scene { return s.positionAt(s.Row()).in(s.scenes[s.game]) }
 
 // load traces the scene in view, which must have a valid program. It reports whether the run gets
 // to the scene's place.
@@ -93,9 +89,9 @@ func (s *Session) load(next work) bool {
 		panic(err) // every way in has checked it
 	}
 	s.work, s.program, s.puzzle = next, program, scene.Puzzle()
-	s.run = program.Lockstep(s.puzzle)
+	s.Watch(method{program, s.puzzle})
 	row, found := scene.Row(s.run)
-	s.level, s.playing = scene.Level, false
+	s.level = scene.Level
 	s.moveTo(row)
 	s.Editor.fit()
 	return found
@@ -129,13 +125,6 @@ func (s *Session) Show(scene lessons.Scene) error {
 	return nil
 }
 
-// Substitute shows another run of the puzzle in view, from its start, until the next change. It is
-// for a run whose program must stay unknown.
-func (s *Session) Substitute(run *engine.Lockstep) {
-	s.run = run
-	s.GoToRow(0)
-}
-
 // SetInput shows an input from its start, with the method and the bugs that its game had.
 func (s *Session) SetInput(input *games.Input, gesture string) {
 	scene := s.current().scenes[input.Game()]
@@ -156,7 +145,7 @@ func (s *Session) SetPuzzle(puzzle engine.Puzzle, gesture string) {
 
 // SetDirection changes the swipe, in a game that has one.
 func (s *Session) SetDirection(way engine.Direction) {
-	if puzzle := s.puzzle; puzzle.Direction != 0 {
+	if puzzle := s.puzzle; slices.Contains(s.game.Directions, way) {
 		puzzle.Direction = way
 		s.SetPuzzle(puzzle, "")
 	}
@@ -166,8 +155,8 @@ func (s *Session) SetDirection(way engine.Direction) {
 func (s *Session) UseResult() error {
 	puzzle, trace := s.puzzle, s.run.Trace(engine.Correct)
 	puzzle.Board = trace.Board(trace.Len() - 1)
-	if largest := slices.Max(puzzle.Board.Cells); largest > twenty48.MaxTile {
-		return engine.Msg("state.not-a-tile", "typed", largest, "max", twenty48.MaxTile)
+	if largest := slices.Max(puzzle.Board.Cells); largest > slices.Max(s.game.Pieces) {
+		return s.Editor.notAPiece(largest)
 	}
 	s.SetPuzzle(puzzle, "")
 	return nil
@@ -208,4 +197,12 @@ func (s *Session) travel(from, to *[]work) bool {
 	s.gesture, s.Editor.typed = "", ""
 	s.load(next)
 	return true
+}
+
+// ReadOptions lets a board with no direction keep the one that its game has now.
+func (s *Session) ReadOptions(options games.Options) games.Options {
+	for _, game := range games.All() {
+		options.DefaultDirection = cmp.Or(options.DefaultDirection, s.PuzzleOf(game).Direction)
+	}
+	return options
 }

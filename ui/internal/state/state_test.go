@@ -123,7 +123,7 @@ func TestWhateverIsEditedOpensAgain(t *testing.T) {
 			case 0:
 				s.SetCase(rng.IntN(s.Input().Len()))
 			case 1:
-				s.Editor.Resize(n, map[bool]int{true: n, false: side()}[s.Editor.HasTiles()])
+				s.Editor.Resize(n, map[bool]int{true: n, false: side()}[s.Game().Square])
 			case 2:
 				s.Editor.SetBoard(engine.NewBoard(shape.Rows, shape.Cols))
 			case 3:
@@ -146,7 +146,7 @@ func TestChangingTheStepSizeKeepsThePlace(t *testing.T) {
 	s.SetLevel(engine.LevelLine)
 	s.GoTo(7)
 	s.SetLevel(engine.LevelPhase)
-	want(t, s.position().Anchor, "extracted")
+	want(t, s.line().Anchor, "extracted")
 	s.SetLevel(engine.LevelLine)
 	want(t, s.Stop(), 7)
 }
@@ -174,14 +174,14 @@ func TestSteppingOverAndOutAndBreakpoints(t *testing.T) {
 	s.ToggleBreakpoint("neighbor")
 	s.TogglePlay()
 	s.Tick()
-	want(t, s.position().Anchor, "neighbor")
+	want(t, s.line().Anchor, "neighbor")
 	want(t, s.Playing(), false)
 	s.StepOver()
-	want(t, s.position().Anchor, "recurse")
+	want(t, s.line().Anchor, "recurse")
 	s.StepOut()
-	want(t, s.position().Anchor, "cluster")
+	want(t, s.line().Anchor, "cluster")
 	want(t, s.GoToBreakpoint(-1), true)
-	want(t, s.position().Anchor, "neighbor")
+	want(t, s.line().Anchor, "neighbor")
 	s.GoTo(0)
 	want(t, s.GoToBreakpoint(-1), false)
 	s.SetLevel(engine.LevelPhase)

@@ -1,0 +1,123 @@
+package ui
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"gridstep/engine"
+	"gridstep/engine/games"
+	"gridstep/engine/judge"
+)
+
+// What the commands do to the board in view.
+
+func (w *window) askCase() {
+	total := w.session.Input().Len()
+	w.Ask(w.T("command.choose-case"), w.T("board.which-case", "total", total), strconv.Itoa(w.session.Case()+1), func(answer string) error {
+		number, err := strconv.Atoi(strings.TrimSpace(answer))
+		if err != nil || number < 1 || number > total {
+			return engine.Msg("board.bad-case", "typed", answer, "total", total)
+		}
+		w.Do(func() { w.session.SetCase(number - 1) })
+		return nil
+	})
+}
+
+func (w *window) askSize() {
+	game, shape := w.session.Game(), w.session.Puzzle().Board
+	limits := []any{"min", game.MinSide, "max", game.MaxSide}
+	prompt, initial := "edit.which-size", strconv.Itoa(shape.Rows)+" "+strconv.Itoa(shape.Cols)
+	if game.Square {
+		prompt, initial = "edit.which-side", strconv.Itoa(shape.Rows)
+	}
+	w.Ask(w.T("command.resize"), w.T(prompt, limits...), initial, func(answer string) error {
+		var sides []int
+		for _, word := range strings.FieldsFunc(answer, func(char rune) bool { return strings.ContainsRune(" ,xX×*", char) }) {
+			side, _ := strconv.Atoi(word)
+			sides = append(sides, side)
+		}
+		if len(sides) < 1 || len(sides) > 2 || slices.Min(sides) < game.MinSide || slices.Max(sides) > game.MaxSide ||
+			game.Square && slices.Min(sides) != slices.Max(sides) {
+			return engine.Msg("edit.bad-size", append(limits, "typed", answer)...)
+		}
+		w.Do(func() { w.session.Editor.Resize(sides[0], sides[len(sides)-1]) })
+		return nil
+	})
+}
+
+// whyNoDifference explains a jump that has nowhere to go.
+func (w *window) whyNoDifference(otherwise string) {
+	if w.session.Run().Sides() == 1 {
+		otherwise = "board.no-bug"
+	}
+	w.Tell(engine.Msg(otherwise))
+}
+
+func (w *window) firstDecision() {
+	if !w.session.GoToFirstDecision() {
+		w.whyNoDifference("outcome.never-acts")
+	}
+}
+
+func (w *window) firstBoard() {
+	if !w.session.GoToFirstBoard() {
+		w.whyNoDifference("board.boards-agree")
+	}
+}
+
+// findBreakingBoard drops its result if the user has changed the board or the bugs meanwhile.
+func (w *window) findBreakingBoard() {
+	program, puzzle, run := w.session.Program(), w.session.Puzzle(), w.session.Run()
+	if run.Sides() == 1 {
+		w.whyNoDifference("")
+		return
+	}
+	w.stopSearch()
+	w.Tell(engine.Msg("board.searching"))
+	w.stopSearch = w.Background(func(ctx context.Context) func() {
+		found, err := judge.Counterexample(ctx, program, puzzle)
+		return func() {
+			w.ClearNote()
+			switch {
+			case run != w.session.Run():
+			case err != nil:
+				w.Complain(err)
+			default:
+				w.Complain(w.session.ShowMistake(program, found))
+				w.Tell(engine.Msg("board.found"))
+			}
+			w.show()
+		}
+	})
+}
+
+func (w *window) toggleEditing() {
+	if editor := &w.session.Editor; editor.Active() {
+		w.Complain(editor.Finish())
+	} else {
+		w.Focus(nil)
+		editor.Start()
+	}
+}
+
+func (w *window) useResult() { w.Complain(w.session.UseResult()) }
+
+func (w *window) clearBoard() {
+	shape := w.session.Puzzle().Board
+	w.session.Editor.SetBoard(engine.NewBoard(shape.Rows, shape.Cols))
+}
+
+func (w *window) Examples() []*fyne.MenuItem {
+	game := w.session.Game()
+	var items []*fyne.MenuItem
+	for _, example := range game.Examples {
+		items = append(items, fyne.NewMenuItem(w.T("example."+game.ID+"."+example.ID), w.Act(w.player.Stepping(func() {
+			w.session.SetInput(games.NewInput(game, example.Puzzle), "")
+		}))))
+	}
+	return items
+}

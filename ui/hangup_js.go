@@ -1,0 +1,4 @@
+package ui
+
+// A browser has no terminal.
+func (*window) quitOnHangUp() {}

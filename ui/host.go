@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"gridstep/engine"
+	"gridstep/lessons"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/pane"
+	"gridstep/ui/internal/pane/lesson"
+	"gridstep/ui/internal/practice"
+	"gridstep/ui/internal/settings"
+	"gridstep/ui/internal/state"
+)
+
+// What the panes may ask of the window. Each lists its share in its own Host.
+
+func (w *window) Session() *state.Session     { return w.session }
+func (w *window) Settings() settings.Settings { return w.settings.Get() }
+func (w *window) Presenting() bool            { return w.presenting }
+func (w *window) Commands() []kit.Command     { return w.commands }
+func (w *window) Pause()                      { w.player.Pause() }
+func (w *window) Stepping(move func()) func() { return w.player.Stepping(move) }
+func (w *window) Remember(path string)        { w.keeper.Remember(path) }
+
+func (w *window) Progress() *practice.Progress {
+	if w.progress == nil {
+		var err error
+		w.progress, err = practice.LoadProgress(w.settings.Dir())
+		w.SaveFailed(err)
+	}
+	return w.progress
+}
+
+func (w *window) Exercises(game *engine.Game) []kit.Command {
+	return w.dealer.Commands(game, rand.Uint64())
+}
+
+func (w *window) OpenLesson(opened *lessons.Lesson, path string) {
+	lesson.Open(w.Kit, w, w.side, w.lesson, opened, path)
+}
+
+func (w *window) SetLesson(next *lesson.Pane) {
+	w.lesson = next
+	w.SetScreen(nil)
+}
+
+// UseSession must be followed by a Rebuild, since the panes hold on to the session.
+func (w *window) UseSession(session *state.Session) {
+	w.dealer.Cancel()
+	w.player.Pause()
+	w.Complain(w.session.Editor.Finish())
+	w.session = cmp.Or(session, w.own)
+	w.player.Session = w.session
+}
+
+// SetScreen replaces the workspace, or brings it back if nil.
+func (w *window) SetScreen(next pane.Screen) {
+	if w.screen != nil {
+		w.screen.Leave()
+	}
+	w.player.Pause()
+	w.screen = next
+	w.Rebuild()
+}
+
+func (w *window) HidesAhead() bool { return w.lesson != nil && w.lesson.HidesAhead() }
+
+// Prefer changes a setting, and builds the window anew if it shows there.
+func (w *window) Prefer(change func(*settings.Settings)) {
+	before := w.Settings()
+	w.SaveFailed(w.settings.Update(change))
+	if now := w.Settings(); now.Theme != before.Theme || now.Zoom != before.Zoom || now.Language != before.Language {
+		w.Rebuild()
+	}
+}
+
+// ShowMistake opens a comparison at its first different decision.
+func (w *window) ShowMistake(program engine.Program, puzzle engine.Puzzle) {
+	w.CloseModals()
+	if w.screen != nil {
+		w.SetScreen(nil)
+	}
+	w.Complain(w.session.ShowMistake(program, puzzle))
+	w.show()
+}

@@ -1,0 +1,206 @@
+// Package check is the dialog "Check my program".
+package check
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"gridstep/engine"
+	"gridstep/engine/games"
+	"gridstep/engine/judge"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/pane"
+	"gridstep/ui/internal/state"
+)
+
+// Host is what this package needs of the window.
+type Host interface {
+	Session() *state.Session
+	Pause()
+	ShowMistake(program engine.Program, puzzle engine.Puzzle)
+}
+
+type env struct {
+	*kit.Kit
+	Host
+}
+
+// Dialog outlives its widgets, so the program and the last
+// report are still there when it opens again.
+type Dialog struct {
+	ui      env
+	program *programCheck
+	pasted  *pastedCheck
+	tab     checkTab
+
+	modal       *kit.Modal
+	page        *page
+	buttons     *fyne.Container
+	submit      *kit.Button
+	watch, copy *kit.Button
+	formats     *kit.Segments
+}
+
+// checkTab is one way to check: by running a program, or from what it printed.
+type checkTab interface {
+	// build puts the tab's controls round the report, and names the one to type in, if any.
+	build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.Focusable)
+	// assignment is what the user chose, and chosen is called after a change to it.
+	assignment() *assignment
+	chosen()
+	submit()
+	shortcut(fyne.Shortcut)
+	// show updates the controls, and returns the title of the button that submits.
+	show() string
+	// finding is nil while there is no report to act on.
+	finding() *finding
+	write(p *page)
+}
+
+// assignment is a game, and the format that the program reads it in. An empty one is found by trying.
+type assignment struct {
+	game   *engine.Game
+	format judge.InputFormat
+}
+
+// usedFormat is empty for a game that has no formats to choose from.
+func (e assignment) usedFormat() judge.InputFormat {
+	if slices.Contains(judge.InputFormats(e.game), e.format) {
+		return e.format
+	}
+	return ""
+}
+
+// New returns a dialog that is closed.
+func New(k *kit.Kit, host Host) *Dialog {
+	c := &Dialog{ui: env{k, host}}
+	c.program, c.pasted = &programCheck{c: c, timeout: judge.DefaultTimeout}, &pastedCheck{c: c, stop: func() {}}
+	c.tab = c.program
+	return c
+}
+
+func (c *Dialog) isOpen() bool { return c.modal != nil && c.modal.Open() }
+
+// Again runs the program that the user has checked before. With none, it only opens the dialog.
+func (c *Dialog) Again() {
+	if c.program.asked {
+		c.tab = c.program
+	}
+	c.Open()
+	if c.program.asked {
+		c.program.submit()
+	}
+}
+
+// Open shows the dialog as it was left.
+func (c *Dialog) Open() {
+	ui := c.ui
+	ui.CloseModals()
+	ui.Pause()
+	c.page = newPage(ui, c.tab.write)
+	body, focus := c.tab.build(c.page.list.Surface)
+	c.submit = ui.Primary("", c.tab.submit)
+	c.watch, c.copy = ui.Button("", nil, c.watchMistake), ui.Button(ui.T("dialog.copy-failing"), nil, c.copyFailing)
+	c.buttons = container.NewHBox(c.copy, c.watch, c.submit)
+	c.modal = ui.Modal(ui.T("toolbar.check"), fyne.NewSize(1000, 744), kit.Frame(c.choices(), body, nil), c.buttons)
+	c.modal.OnKey, c.modal.OnShortcut = c.press, c.tab.shortcut
+	c.changed()
+	if c.tab.finding() == nil {
+		ui.Focus(focus)
+	}
+}
+
+func (c *Dialog) choices() fyne.CanvasObject {
+	ui, e, tabs := c.ui, c.tab.assignment(), []checkTab{c.program, c.pasted}
+	ways := ui.Choice([]string{ui.T("dialog.tab.program"), ui.T("dialog.tab.pasted")}, slices.Index(tabs, c.tab), func(i int) {
+		c.tab = tabs[i]
+		c.Open()
+	})
+	formats, names := []judge.InputFormat{"", judge.Clue, judge.Kattis}, []string{ui.T("dialog.any-format"), "CLUE OJ", "Kattis"}
+	if c.tab == c.pasted { // with nothing to run, no format can be tried
+		formats, names = formats[1:], names[1:]
+	}
+	c.formats = ui.Choice(names, max(0, slices.Index(formats, e.format)), func(i int) {
+		e.format = formats[i]
+		c.tab.chosen()
+	})
+	var row *fyne.Container
+	format := container.NewHBox(widget.NewLabel(ui.T("dialog.format")), c.formats.Container)
+	showFormats := func() { kit.SetVisible(format, len(judge.InputFormats(e.game)) > 0) }
+	game := ui.Choice(pane.GameNames(ui.Kit), slices.Index(games.All(), e.game), func(i int) {
+		e.game = games.All()[i]
+		showFormats()
+		row.Refresh()
+		c.tab.chosen()
+	})
+	showFormats()
+	row = kit.Flow(ways.Container, layout.NewSpacer(), format, container.NewHBox(widget.NewLabel(ui.T("dialog.game")), game.Container))
+	return row
+}
+
+// changed shows a new report from its top.
+func (c *Dialog) changed() {
+	if !c.isOpen() {
+		return
+	}
+	c.submit.SetLabel(c.tab.show())
+	found := c.tab.finding()
+	failed, title := found != nil && found.Failure != nil, "dialog.open-board"
+	named := failed && found.Match != nil
+	c.modal.OnEnter = c.tab.submit
+	if named {
+		title, c.modal.OnEnter = "dialog.watch", c.watchMistake
+	}
+	c.watch.SetLit(named)
+	c.submit.SetLit(!named)
+	c.watch.SetLabel(c.ui.T(title))
+	c.copy.SetLabel(c.ui.T("dialog.copy-failing"))
+	kit.SetVisible(c.watch, failed)
+	kit.SetVisible(c.copy, failed && c.tab == c.program)
+	c.page.rewrite()
+	c.modal.Refresh()
+}
+
+func (c *Dialog) press(key kit.Key) bool {
+	switch {
+	case key.Name == fyne.KeyF5:
+		c.tab.submit()
+	case key.Name == fyne.KeyEscape && c.tab == c.program && c.program.running != nil:
+		c.program.cancel()
+	case key.Rune == 'd' || key.Rune == 'D':
+		c.watchMistake()
+	default:
+		return c.page.scroll(key.Name)
+	}
+	return true
+}
+
+// watchMistake opens the failing board: beside the bug that matches, or else in the correct program.
+func (c *Dialog) watchMistake() {
+	found := c.tab.finding()
+	if found == nil || found.Failure == nil {
+		return
+	}
+	program := engine.Program{Game: found.game, Method: found.game.Methods[0]}
+	if found.Match != nil {
+		program = *found.Match
+	}
+	c.ui.Do(func() {
+		c.ui.ShowMistake(program, found.Failure.Puzzle())
+		if moves, move := c.ui.Session().Run().Trace(engine.Correct).Outline(), found.Failure.Move; found.Match == nil && move > 1 {
+			c.ui.Session().GoToRow(c.ui.Session().Run().Row(engine.Correct, moves[min(move, len(moves))-1].First))
+		}
+	})
+}
+
+func (c *Dialog) copyFailing() { c.copyText(c.copy, c.tab.finding().Failure.Input) }
+
+// copyText says so on the button, since the window's notices lie under the dialog.
+func (c *Dialog) copyText(button *kit.Button, text string) {
+	fyne.CurrentApp().Clipboard().SetContent(text)
+	button.SetLabel(c.ui.T("dialog.copied"))
+}

@@ -1,0 +1,180 @@
+package exercises
+
+import (
+	"context"
+	"slices"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
+
+	"gridstep/engine"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/pane"
+	"gridstep/ui/internal/practice"
+	"gridstep/ui/internal/stage"
+	"gridstep/ui/internal/state"
+	"gridstep/ui/internal/study"
+)
+
+// breaking lets the learner build a board, and then shows what the bug does to it.
+type breaking struct {
+	on        *Screen
+	challenge *practice.Challenge
+	verdict   practice.Verdict
+	judged    *engine.Lockstep // the run that the verdict is about
+	// theirs keeps the learner's board while ours is in view.
+	theirs *engine.Puzzle
+	tools  *kit.Segments
+}
+
+func dealChallenge(ctx context.Context, source *practice.Source, game *engine.Game) (exercise, error) {
+	challenge, err := source.BreakIt(ctx, game)
+	return &breaking{challenge: challenge}, err
+}
+
+func (e *breaking) start(on *Screen) {
+	e.on = on
+	on.open(e.challenge.Start)
+	if editor := &on.session.Editor; on.game.FromBottom { // the pieces lie on the floor
+		on.ui.Complain(editor.Select(engine.Cell{Row: editor.Board().Rows - 1}))
+	}
+	e.edit()
+}
+
+func (e *breaking) editing() bool { return e.on.session.Editor.Active() }
+
+func (e *breaking) edit() {
+	s := e.on.session
+	if e.theirs != nil {
+		s.SetPuzzle(*e.theirs, "")
+	}
+	e.theirs = nil
+	s.Editor.Start()
+}
+
+func (e *breaking) try() {
+	s := e.on.session
+	if err := s.Editor.Finish(); err != nil {
+		e.on.ui.Complain(err)
+		e.edit()
+		return
+	}
+	e.verdict, e.judged = e.challenge.Judge(s.Puzzle()), s.Run()
+	if s.Puzzle().Board.Pieces() == 0 {
+		e.edit()
+	} else {
+		s.GoTo(s.Stops())
+	}
+}
+
+func (e *breaking) showOurs() {
+	puzzle := e.on.session.Puzzle()
+	e.theirs = &puzzle
+	e.on.ui.Complain(e.on.session.Editor.Finish())
+	e.on.open(e.challenge.Smallest)
+	e.on.session.GoTo(0)
+}
+
+func (e *breaking) passages() []study.Passage {
+	ui, s, bug := e.on.ui, e.on.session, e.challenge.Bug
+	passages := []study.Passage{
+		study.Said(ui.Kit, study.Aside, "learn.break-method", "method", engine.Msg("method."+s.Program().Method.ID)),
+		study.Told(ui.Kit, study.Prompt, e.challenge.Ask),
+		// The bug's symptom is left out, because it names a board that breaks it.
+		study.Told(ui.Kit, study.Plain, engine.Msg("bug."+bug+".why")),
+		study.Told(ui.Kit, study.Plain, engine.Msg("learn.break-fix", "fix", engine.Msg("bug."+bug+".fix"))),
+	}
+	switch {
+	case e.theirs != nil:
+		return append(passages, study.Said(ui.Kit, study.Note, "learn.break-ours", "count", s.Puzzle().Board.Pieces()))
+	case e.judged == s.Run():
+		passages = append(passages, study.Verdict(ui.Kit, e.verdict))
+	}
+	if e.editing() {
+		passages = append(passages, study.Said(ui.Kit, study.Aside, "learn.break-how."+e.on.game.ID))
+	}
+	return passages
+}
+
+func (e *breaking) offers() []study.Offer {
+	s, viewing := e.on.session, func() bool { return !e.editing() }
+	return []study.Offer{
+		{Command: kit.Command{Title: "learn.break-try", Keys: kit.Named(fyne.KeyReturn), Run: e.try}, When: e.editing, Primary: true},
+		{Command: kit.Command{Title: "learn.break-edit", Keys: append(kit.Typed("eE"), kit.Named(fyne.KeyReturn)...), Run: e.edit}, When: viewing, Primary: true},
+		{Command: kit.Command{Title: "command.undo", Shortcuts: []fyne.Shortcut{&fyne.ShortcutUndo{}}, Run: e.undo}, When: e.editing},
+		{
+			Command: kit.Command{Title: "command.first-decision", Keys: kit.Typed("dD"), Run: func() { s.GoToFirstDecision() }},
+			When:    func() bool { return viewing() && s.Run().Outcome() != engine.NeverActs },
+		},
+		{Command: kit.Command{Title: "learn.break-show", Keys: kit.Typed("aA"), Run: e.showOurs}, When: func() bool { return e.theirs == nil }},
+	}
+}
+
+// undo stops short of the session's history from before the challenge.
+func (e *breaking) undo() {
+	s := e.on.session
+	if s.Undo() && !slices.Equal(s.Program().Bugs, e.challenge.Start.Bugs) {
+		s.Redo()
+	}
+}
+
+func (e *breaking) steps() bool { return !e.editing() }
+
+func (e *breaking) press(key kit.Key) bool {
+	letter := unicode.ToUpper(key.Rune)
+	switch {
+	case !e.editing() || key.Name == fyne.KeyReturn:
+		return false
+	case key.Name == fyne.KeyEscape && e.on.session.Puzzle().Board.Pieces() == 0:
+		return false // nothing is lost by leaving
+	case key.Name == fyne.KeyEscape || key.Name == fyne.KeyPageDown:
+		e.try()
+	case letter < unicode.MaxASCII && slices.Contains(e.on.game.Directions, engine.Direction(letter)):
+		e.on.session.SetDirection(engine.Direction(letter))
+	default:
+		return e.on.player.Edit(key)
+	}
+	return true
+}
+
+func (e *breaking) tapCell(engine.Cell) bool {
+	if e.editing() {
+		return false
+	}
+	e.edit()
+	return true
+}
+
+// adjust gives the whole stage to the board that is being built.
+func (e *breaking) adjust(moment *stage.Moment) {
+	if e.editing() {
+		moment.Sides, moment.Outcome, moment.Parting = moment.Sides[:1], "", false
+		side := &moment.Sides[0]
+		side.Title, side.Panels, side.Stats = nil, nil, nil
+	}
+}
+
+func (e *breaking) buildTools() fyne.CanvasObject {
+	ui, s := e.on.ui, e.on.session
+	labels, use := pane.BrushNames(ui.Kit, s.Game()), func(i int) { s.Editor.Brush = state.Brushes(s.Game())[i] }
+	if directions := s.Game().Directions; len(directions) > 0 {
+		labels, use = nil, func(i int) { s.SetDirection(directions[i]) }
+		for _, way := range directions {
+			labels = append(labels, ui.T("learn.with-key", "label", engine.Msg("direction."+string(way)), "key", string(way)))
+		}
+	}
+	editAnd := func(change func()) { ui.Do(func() { e.edit(); change() }) }
+	e.tools = ui.Segments(labels, func(i int) { editAnd(func() { use(i) }) })
+	return kit.Flow(layout.NewSpacer(), e.tools.Container, ui.Button(ui.T("edit.clear"), nil, func() {
+		editAnd(func() { s.Editor.SetBoard(e.challenge.Start.Puzzle().Board) })
+	}), layout.NewSpacer())
+}
+
+func (e *breaking) showTools() {
+	if s := e.on.session; len(s.Game().Directions) > 0 {
+		e.tools.Select(slices.Index(s.Game().Directions, s.Puzzle().Direction))
+	} else {
+		e.tools.Select(slices.Index(state.Brushes(s.Game()), s.Editor.Brush))
+	}
+}

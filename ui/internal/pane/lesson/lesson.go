@@ -1,0 +1,280 @@
+// Package lesson is an open lesson, which stands beside the stage and steers it.
+package lesson
+
+import (
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gridstep/engine"
+	"gridstep/lessons"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/practice"
+	"gridstep/ui/internal/state"
+	"gridstep/ui/internal/study"
+)
+
+// Host is what this package needs of the window.
+type Host interface {
+	Session() *state.Session
+	Progress() *practice.Progress
+	Presenting() bool
+	Stepping(move func()) func()
+	Rebuild()
+	// UseSession shows another session, or the user's own again if it is nil.
+	UseSession(session *state.Session)
+	// SetLesson puts a lesson beside the stage, or takes it away if it is nil.
+	SetLesson(lesson *Pane)
+	OpenLesson(lesson *lessons.Lesson, path string)
+}
+
+type env struct {
+	*kit.Kit
+	Host
+}
+
+// Side is the pane of the code, which makes room for a lesson.
+type Side interface {
+	SwapOpen(open bool) (was bool)
+	SwapSplit(offset float64) (was float64)
+	TurnToCode()
+}
+
+const (
+	// roomForSidePane is the width in units below which a lesson folds the side pane away.
+	roomForSidePane = 1500
+	// lessonSplit leaves the code a readable width beside both the text and the board.
+	lessonSplit = 0.55
+)
+
+// Pane is an open lesson. It has a session of its own, so the user's boards are never touched.
+type Pane struct {
+	ui     env
+	side   Side
+	lesson *lessons.Lesson
+	id     string // in the progress; empty for a lesson that was pasted
+
+	index    int
+	finished bool // past the last scene
+	quizzes  map[int]*study.Quiz
+	stretch  stretch
+	// walking is set once the clicker has started on the steps that lead to the answer.
+	walking bool
+
+	// How the side pane was before the lesson, and whether the lesson last wanted it.
+	sideWasOpen bool
+	splitWas    float64
+	sideWanted  bool
+
+	Text           *study.Pane
+	previous, next *kit.Button
+	clickerHint    *kit.Surface
+}
+
+// Open shows a lesson where it was left, in the place of the one before, if any. path is empty
+// unless it came from a file.
+func Open(k *kit.Kit, host Host, side Side, before *Pane, lesson *lessons.Lesson, path string) {
+	ui := env{k, host}
+	l := &Pane{ui: ui, side: side, lesson: lesson, id: lesson.ID, quizzes: map[int]*study.Quiz{}}
+	l.sideWasOpen, l.splitWas = side.SwapOpen(false), side.SwapSplit(lessonSplit)
+	if before != nil {
+		l.sideWasOpen, l.splitWas = before.sideWasOpen, before.splitWas
+	}
+	if absolute, err := filepath.Abs(path); path != "" && err == nil {
+		l.id = absolute
+	}
+	ui.UseSession(state.New())
+	l.goTo(min(ui.Progress().Lesson(l.id).Scene, len(lesson.Pages)-1))
+	l.sideWanted = l.wantsSide()
+	side.SwapOpen(l.sideWanted)
+	ui.SetLesson(l)
+}
+
+func (l *Pane) close() {
+	l.ui.UseSession(nil)
+	l.side.SwapOpen(l.sideWasOpen)
+	l.side.SwapSplit(l.splitWas)
+	l.ui.SetLesson(nil)
+}
+
+func (l *Pane) page() lessons.Page { return l.lesson.Pages[l.index] }
+
+// Quiz is nil where nothing is asked.
+func (l *Pane) Quiz() *study.Quiz {
+	if l.finished {
+		return nil
+	}
+	return l.quizzes[l.index]
+}
+
+func (l *Pane) goTo(index int) {
+	l.index, l.finished = index, false
+	if question := l.page().Question; question != nil && l.Quiz() == nil {
+		l.quizzes[index] = study.NewQuiz(l.ui.Kit, question, l.showAnswer)
+	}
+	l.restore()
+	l.stretch = l.measure()
+	if l.id != "" && l.ui.Progress().Lesson(l.id).Scene != index {
+		l.ui.SaveFailed(l.ui.Progress().Visit(l.id, index))
+	}
+}
+
+// restore brings back the scene as its text describes it.
+func (l *Pane) restore() {
+	l.walking = false
+	l.ui.Complain(l.ui.Session().Editor.Finish())
+	l.ui.Complain(l.ui.Session().Show(l.page().Scene))
+}
+
+func (l *Pane) showAnswer() {
+	if !l.onCourse() || l.ui.Session().Editor.Active() {
+		l.restore()
+	}
+	l.ui.Session().ShowRow(l.stretch.answer)
+}
+
+func (l *Pane) nextScene() {
+	switch following := l.following(); {
+	case l.index+1 < len(l.lesson.Pages):
+		l.goTo(l.index + 1)
+	case !l.finished:
+		l.finished = true
+		if l.id != "" {
+			l.ui.SaveFailed(l.ui.Progress().Finish(l.id))
+		}
+	case following != nil:
+		l.ui.OpenLesson(following.Lesson(), "")
+	}
+}
+
+func (l *Pane) previousScene() {
+	if l.finished {
+		l.goTo(l.index)
+	} else if l.index > 0 {
+		l.goTo(l.index - 1)
+	}
+}
+
+// following is the next lesson of the course, if there is one.
+func (l *Pane) following() *lessons.Entry {
+	course := lessons.Builtin()
+	if i := slices.IndexFunc(course, func(e lessons.Entry) bool { return e.ID == l.lesson.ID }); i >= 0 && i+1 < len(course) {
+		return &course[i+1]
+	}
+	return nil
+}
+
+func (l *Pane) hasPuzzleOf(scene lessons.Scene) bool {
+	s, puzzle := l.ui.Session(), scene.Puzzle()
+	return s.Game() == scene.Input.Game() && s.Puzzle().Direction == puzzle.Direction && s.Puzzle().Board.Equal(puzzle.Board)
+}
+
+func (l *Pane) hasRunOf(scene lessons.Scene) bool {
+	program, err := scene.Program()
+	shown := l.ui.Session().Program()
+	return err == nil && l.hasPuzzleOf(scene) && shown.Method == program.Method && slices.Equal(shown.Bugs, program.Bugs)
+}
+
+// onCourse reports whether the run in view is the scene's, at whatever step.
+func (l *Pane) onCourse() bool { return l.hasRunOf(l.page().Scene) }
+
+func (l *Pane) atAnswer() bool {
+	return l.Quiz() != nil && l.Quiz().Settled && l.onCourse() && l.ui.Session().Row() == l.stretch.answer
+}
+
+func (l *Pane) strayed() bool {
+	s := l.ui.Session()
+	return !l.finished && !l.atAnswer() && (!l.onCourse() || s.Editor.Active() || s.Row() != l.stretch.first)
+}
+
+// HidesAhead asks for all that tells the future of the run to be hidden.
+func (l *Pane) HidesAhead() bool { return l.Quiz().Open() && l.hasPuzzleOf(l.page().Scene) }
+
+// holdBack keeps the run from passing an open question, by whatever means it was moved, and
+// reports whether it had to.
+func (l *Pane) holdBack() bool {
+	s, scene := l.ui.Session(), l.page().Scene
+	if !l.HidesAhead() {
+		return false
+	}
+	if l.walking && l.onCourse() {
+		if s.Row() < l.stretch.answer {
+			return false
+		}
+		l.Quiz().Settle(nil)
+		return true
+	}
+	limit := stopOfScene(s.Run(), scene)
+	if scene.Level == engine.LevelLine && l.onCourse() {
+		limit = max(limit, l.stretch.answer-1) // following the code is how such a question is worked out
+	}
+	if s.Row() <= limit {
+		return false
+	}
+	s.SetLevel(scene.Level)
+	s.ShowRow(limit)
+	l.ui.Tell(engine.Msg("learn.answer-first"))
+	return true
+}
+
+// wantsSide gives the board the room on a small screen, unless the scene steps through the code.
+func (l *Pane) wantsSide() bool {
+	return l.page().Scene.Level == engine.LevelLine || l.sideWasOpen && l.ui.Window.Canvas().Size().Width/l.ui.Zoom >= roomForSidePane
+}
+
+func (l *Pane) offers() []study.Offer {
+	asked := func() *study.Quiz {
+		if !l.hasPuzzleOf(l.page().Scene) {
+			return nil
+		}
+		return l.Quiz()
+	}
+	return append(study.QuizOffers(asked),
+		study.Offer{Command: kit.Command{Title: "learn.restore", Keys: kit.Typed("hH"), Run: l.restore}, When: l.strayed})
+}
+
+// Commands turn the pages.
+func (l *Pane) Commands() []kit.Command {
+	commands := []kit.Command{
+		{Title: "learn.next-scene", Shortcuts: kit.Ctrl(fyne.KeyPageDown), Run: l.nextScene, Divider: true},
+		{Title: "learn.previous-scene", Shortcuts: kit.Ctrl(fyne.KeyPageUp), Run: l.previousScene},
+	}
+	for _, o := range l.offers()[1:] {
+		commands = append(commands, o.Guarded())
+	}
+	return append(commands, kit.Command{Title: "learn.close", Shortcuts: kit.Ctrl(fyne.KeyW), Run: l.close})
+}
+
+// Press gets the first say on a key, and reports whether it used it.
+func (l *Pane) Press(key kit.Key) bool {
+	s := l.ui.Session()
+	switch {
+	case key.Name == fyne.KeyPageDown:
+		l.ui.Stepping(l.clickOn)()
+	case key.Name == fyne.KeyPageUp:
+		l.ui.Stepping(l.clickBack)()
+	case s.Editor.Active():
+		return false
+	case l.takesAnswer() && l.Quiz().Press(key, s.Puzzle().Board), study.TakeOffer(l.Text.Offers, key), l.Text.Sheet.Press(key):
+	case key.Name == fyne.KeyReturn && !l.Quiz().Open():
+		l.nextScene()
+	default:
+		return false
+	}
+	return true
+}
+
+// takesAnswer leaves the keys and the clicks to a board of the learner's own.
+func (l *Pane) takesAnswer() bool { return l.HidesAhead() && !l.ui.Session().Editor.Active() }
+
+// TapCell gets the first say on a click, and reports whether it used it.
+func (l *Pane) TapCell(cell engine.Cell) bool { return l.takesAnswer() && l.Quiz().TapCell(cell) }
+
+// Scene is the index of the scene in view, or the number of scenes once the lesson is finished.
+func (l *Pane) Scene() int {
+	if l.finished {
+		return l.index + 1
+	}
+	return l.index
+}

@@ -1,0 +1,73 @@
+// Package preferences is the dialog of the settings.
+package preferences
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridstep/engine"
+	"gridstep/lessons/text"
+	"gridstep/ui/internal/code"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/player"
+	"gridstep/ui/internal/settings"
+)
+
+// Host is what this package needs of the window.
+type Host interface {
+	Settings() settings.Settings
+	Prefer(change func(*settings.Settings))
+}
+
+type env struct {
+	*kit.Kit
+	Host
+}
+
+var (
+	themeNames = []string{settings.System, "light", "dark", "contrast"}
+	zooms      = []int{70, 85, 100, 125, 150, 200, 250}
+)
+
+// Show opens the dialog.
+func Show(k *kit.Kit, host Host) { env{k, host}.open(-1, 0) }
+
+// open gives the focus to one choice. A choice that builds the window anew closes the
+// dialog, which then comes back as it was.
+func (ui env) open(focusRow, focusChoice int) {
+	var modal *kit.Modal
+	var rows []*kit.Segments
+	now, form := ui.Settings(), container.NewVBox()
+	add := func(title string, labels []string, chosen int, set func(s *settings.Settings, index int)) {
+		row := len(rows)
+		rows = append(rows, ui.Choice(labels, chosen, func(index int) {
+			ui.Do(func() { ui.Prefer(func(s *settings.Settings) { set(s, index) }) })
+			if !modal.Open() {
+				ui.open(row, index)
+			}
+		}))
+		form.Add(kit.Heading(ui.T(title)))
+		form.Add(kit.Flow(rows[row].Objects...))
+	}
+	languages := append([]string{settings.System}, text.Languages()...)
+	var percents []string
+	for _, zoom := range zooms {
+		percents = append(percents, ui.T("preferences.percent", "percent", zoom))
+	}
+	add("preferences.language", ui.Words("language.", languages...), slices.Index(languages, now.Language),
+		func(s *settings.Settings, i int) { s.Language = languages[i] })
+	add("preferences.theme", ui.Words("theme.", themeNames...), slices.Index(themeNames, now.Theme),
+		func(s *settings.Settings, i int) { s.Theme = themeNames[i] })
+	add("preferences.zoom", percents, slices.Index(zooms, now.Zoom), func(s *settings.Settings, i int) { s.Zoom = zooms[i] })
+	add("preferences.speed", player.SpeedNames(ui.Kit), now.Speed-1, func(s *settings.Settings, i int) { s.Speed = i + 1 })
+	add("preferences.animation", ui.Words("preferences.", "on", "off"), slices.Index([]bool{true, false}, now.Animation),
+		func(s *settings.Settings, i int) { s.Animation = i == 0 })
+	add("preferences.code", code.LanguageNames, slices.Index(code.Languages, engine.Language(now.Code)),
+		func(s *settings.Settings, i int) { s.Code = string(code.Languages[i]) })
+	modal = ui.Modal(ui.T("preferences.title"), fyne.NewSize(540, 560), form)
+	if focusRow >= 0 {
+		ui.Focus(rows[focusRow].Buttons[focusChoice])
+	}
+}

@@ -1,0 +1,146 @@
+package side
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"gridstep/engine"
+	"gridstep/ui/internal/code"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pane"
+	"gridstep/ui/internal/settings"
+	"gridstep/ui/internal/state"
+)
+
+func (ui env) setCodeLanguage(language engine.Language) {
+	ui.Prefer(func(s *settings.Settings) { s.Code = string(language) })
+}
+
+func (ui env) language() engine.Language { return engine.Language(ui.Settings().Code) }
+
+func (ui env) listing() engine.Listing { return ui.Session().Source().Listing(ui.language()) }
+
+// NextLanguage shows the code in the next language.
+func (p *Pane) NextLanguage() { p.ui.setCodeLanguage(pane.After(code.Languages, p.ui.language())) }
+
+func (ui env) goToHit(by int) {
+	if !ui.Session().GoToBreakpoint(by) {
+		ui.Tell(engine.Msg("code.no-hit"))
+	}
+}
+
+// codeTab is the listing, with the variables, the stack and the cost below it.
+type codeTab struct {
+	ui        env
+	list      *kit.List
+	languages *kit.Segments
+	inspector *inspector
+
+	run      *engine.Lockstep // whose code the listing is
+	language engine.Language
+	listing  engine.Listing
+	sheet    *code.Sheet
+	place    codePlace
+	current  string
+	covered  map[string]bool
+}
+
+type codePlace struct {
+	state.Step
+	frame, width int
+	sheet        *code.Sheet
+}
+
+func newCodeTab(ui env) tab {
+	t, s := &codeTab{ui: ui, inspector: newInspector(ui)}, ui.Session()
+	t.list = ui.List(code.RowHeight, t.layOut, t.drawRow)
+	t.list.Least = fyne.NewSize(100, 40)
+	t.list.OnTap = t.tap
+	t.languages = ui.Segments(code.LanguageNames, func(i int) { ui.Do(func() { ui.setCodeLanguage(code.Languages[i]) }) })
+	step := func(label string, icon fyne.Resource, move func()) fyne.CanvasObject {
+		return ui.Button(label, icon, ui.Act(ui.Stepping(move)))
+	}
+	tools := kit.Flow(t.languages.Container, layout.NewSpacer(),
+		step(ui.T("code.over"), nil, s.StepOver), step(ui.T("code.out"), nil, s.StepOut),
+		container.NewHBox(
+			step("", theme.MediaFastRewindIcon(), func() { ui.goToHit(-1) }),
+			step("", theme.MediaFastForwardIcon(), func() { ui.goToHit(1) })))
+	split := container.NewVSplit(t.list.Surface, t.inspector.content)
+	split.Offset = 0.62
+	return tab{kit.Frame(tools, split, nil), t.show}
+}
+
+func (t *codeTab) show() {
+	ui, s := t.ui, t.ui.Session()
+	language, listing := ui.language(), t.listing
+	if s.Run() != t.run || language != t.language {
+		t.run, t.language, listing = s.Run(), language, ui.listing()
+	}
+	if t.sheet == nil || !slices.Equal(listing, t.listing) {
+		sheet := code.NewSheet(listing)
+		t.listing, t.sheet = listing, sheet
+		// The lexer's first use takes longer than the first frame may, so the colours come after it.
+		ui.Background(func(context.Context) func() {
+			colours := code.Colour(listing, language)
+			return func() {
+				sheet.SetColours(colours)
+				t.list.Redraw()
+			}
+		})
+	}
+	t.languages.Select(slices.Index(code.Languages, language))
+	t.list.Redraw()
+	t.inspector.show()
+}
+
+func (t *codeTab) layOut(c *paint.Canvas, width int) int {
+	s := t.ui.Session()
+	rows := t.sheet.LayOut(c, width)
+	if place := (codePlace{s.InView(), s.Frame(), width, t.sheet}); place != t.place {
+		t.place, t.current, t.covered = place, t.inspector.frame().Anchor, s.Covered()
+		t.list.Reveal(t.sheet.RowOf(t.current))
+	}
+	return rows
+}
+
+func (t *codeTab) drawRow(c *paint.Canvas, area image.Rectangle, row int) {
+	line := t.sheet.Line(row)
+	runs := line.Anchor != "" && line.Change != engine.Removed
+	t.sheet.Draw(c, area, row, code.Marks{
+		Current:    runs && line.Anchor == t.current,
+		Covered:    runs && t.covered[line.Anchor],
+		Breakpoint: runs && t.ui.Session().HasBreakpoint(line.Anchor),
+	})
+}
+
+// tap puts a breakpoint on the line, or on the next one that runs.
+func (t *codeTab) tap(row int, x float64) {
+	if anchor := t.sheet.AnchorFrom(row); x <= code.GutterWidth && anchor != "" {
+		t.ui.Do(func() { t.ui.Session().ToggleBreakpoint(anchor) })
+	}
+}
+
+// Commands step through the code.
+func (p *Pane) Commands() []kit.Command {
+	ui := p.ui
+	s, stepping := ui.Session(), ui.Stepping
+	return kit.InMenu("step",
+		kit.Command{Title: "command.over", Keys: kit.Typed("oO"), Run: stepping(s.StepOver), Divider: true},
+		kit.Command{Title: "command.out", Keys: kit.Typed("uU"), Run: stepping(s.StepOut)},
+		kit.Command{Title: "command.breakpoint", Keys: kit.Named(fyne.KeyF9), Run: func() { s.ToggleBreakpoint("") }},
+		kit.Command{Title: "command.next-hit", Keys: kit.Typed("nN"), Run: stepping(func() { ui.goToHit(1) })},
+		kit.Command{Title: "command.previous-hit", Keys: kit.Typed("pP"), Run: stepping(func() { ui.goToHit(-1) })},
+		kit.Command{Title: "command.outer-frame", Keys: kit.Named(fyne.KeyDown), Run: func() { s.SelectFrame(s.Frame() + 1) }},
+		kit.Command{Title: "command.inner-frame", Keys: kit.Named(fyne.KeyUp), Run: func() { s.SelectFrame(s.Frame() - 1) }},
+	)
+}
+
+// CopyCode puts the program on the clipboard.
+func (p *Pane) CopyCode() { p.ui.Copy(p.ui.listing().String(), "file.copied-code") }

@@ -1,0 +1,237 @@
+// Package player is the stage with the controls that step and edit one session.
+package player
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gridstep/engine"
+	"gridstep/ui/internal/board"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/settings"
+	"gridstep/ui/internal/stage"
+	"gridstep/ui/internal/state"
+)
+
+// Host is what this package needs of the window.
+type Host interface {
+	Settings() settings.Settings
+	Prefer(change func(*settings.Settings))
+	Presenting() bool
+	HidesAhead() bool
+}
+
+type env struct {
+	*kit.Kit
+	Host
+}
+
+// StepTimes is how long Play rests on a step, at each speed.
+var StepTimes = [...]time.Duration{2000 * time.Millisecond, 1000 * time.Millisecond, 350 * time.Millisecond, 50 * time.Millisecond}
+
+const animationTime = 280 * time.Millisecond
+
+// Player keeps no state of the algorithm.
+type Player struct {
+	ui      env
+	Session *state.Session
+	// Adjust may change a moment before it is drawn, and TapCell may take a click on the board.
+	Adjust  func(*stage.Moment)
+	TapCell func(engine.Cell) bool
+
+	Surface   *kit.Surface
+	transport *transport
+	timeline  *timeline
+	Boards    []board.Geometry
+	stroke    *engine.Cell // where the brush last was, while it is down
+
+	shown     state.Step
+	animation *fyne.Animation
+	left      float64 // of the animation
+	timer     *time.Timer
+}
+
+// New returns a player that has no widgets yet.
+func New(k *kit.Kit, host Host, session *state.Session) *Player {
+	return &Player{ui: env{k, host}, Session: session, Adjust: func(*stage.Moment) {}, TapCell: func(engine.Cell) bool { return false }}
+}
+
+// Build makes the widgets anew.
+func (p *Player) Build() (stage, controls fyne.CanvasObject) {
+	p.Surface = p.ui.Surface(p.draw)
+	p.Surface.Least, p.Surface.Magnified = fyne.NewSize(200, 150), true
+	p.Surface.OnPress, p.Surface.OnDrag, p.Surface.OnRelease, p.Surface.OnScroll = p.pressBoard, p.dragBrush, p.liftBrush, p.wheel
+	p.ui.OnNotice = p.Surface.Redraw
+	p.timeline = newTimeline(p)
+	p.transport = newTransport(p)
+	return p.Surface, p.transport.row
+}
+
+// Timeline is the one control that a projector shows.
+func (p *Player) Timeline() fyne.CanvasObject { return p.timeline.Surface }
+
+// HideLineSize is for a screen with no code for the finest step size to follow.
+func (p *Player) HideLineSize() {
+	p.transport.levels.Buttons[slices.Index(levels, engine.LevelLine)].Hide()
+}
+
+// Moment is what the stage shows now.
+func (p *Player) Moment() stage.Moment {
+	s := p.Session
+	moment := s.Moment()
+	if s.Editor.Active() {
+		hint := "edit.hint." + s.Game().ID
+		for i := range moment.Sides {
+			side := &moment.Sides[i]
+			side.Board, side.Caption = s.Editor.Board(), engine.Msg(hint)
+			side.Marks = engine.MarkAll(engine.RoleFocus, s.Editor.Selected())
+			hint = ""
+			if !p.ui.HidesAhead() {
+				hint = "outcome." + string(moment.Outcome)
+			}
+		}
+	} else if side := &moment.Sides[s.CodeSide()]; s.Frame() > 0 {
+		if cell := side.Stack[len(side.Stack)-1-s.Frame()].Cell; cell != nil {
+			side.Marks = slices.Concat(side.Marks, engine.MarkAll(engine.RoleFrame, *cell))
+		}
+	}
+	p.Adjust(&moment)
+	return moment
+}
+
+func (p *Player) draw(c *paint.Canvas) {
+	p.Boards = stage.Draw(c, c.Bounds(), p.Moment(), stage.Options{Printer: p.ui.Printer, Large: p.ui.Presenting(), Left: p.left})
+	p.ui.DrawNotice(c)
+}
+
+// Show brings the widgets up to date.
+func (p *Player) Show() {
+	now := p.Session.InView()
+	if now != p.shown {
+		// A step that cuts an animation short starts none, so that a held key runs freely.
+		wasMoving := p.StopAnimation()
+		if next := (state.Step{Run: p.shown.Run, Level: p.shown.Level, Stop: p.shown.Stop + 1}); now == next && !wasMoving {
+			p.Animate()
+		}
+		p.shown = now
+	}
+	p.schedule()
+	p.Surface.Redraw()
+	p.timeline.Redraw()
+	p.transport.show()
+}
+
+func (p *Player) stepTime() time.Duration { return StepTimes[p.ui.Settings().Speed-1] }
+
+// Animate moves the pieces to where they are now.
+func (p *Player) Animate() {
+	hurried := p.Session.Playing() && p.stepTime() < animationTime
+	if !p.ui.Settings().Animation || hurried || !p.Moment().Moves() {
+		return
+	}
+	p.left = 1
+	var animation *fyne.Animation
+	animation = &fyne.Animation{Duration: animationTime, Curve: fyne.AnimationLinear, Tick: func(done float32) {
+		if p.animation == animation {
+			p.left = float64(1 - done)
+			p.Surface.Redraw()
+		}
+	}}
+	p.animation = animation
+	animation.Start()
+}
+
+// StopAnimation puts the pieces at rest.
+func (p *Player) StopAnimation() (wasMoving bool) {
+	if p.animation != nil {
+		p.animation.Stop()
+	}
+	wasMoving, p.animation, p.left = p.left > 0, nil, 0
+	return wasMoving
+}
+
+// schedule keeps one timer running while the session plays, and none while it is paused.
+func (p *Player) schedule() {
+	switch playing := p.Session.Playing(); {
+	case !playing && p.timer != nil:
+		p.timer.Stop()
+		p.timer = nil
+	case playing && p.timer == nil:
+		ticket := new(*time.Timer)
+		p.timer = time.AfterFunc(p.stepTime(), func() {
+			p.ui.Later(func() {
+				if p.timer == *ticket {
+					p.timer = nil
+					p.Session.Tick()
+					p.ui.Refresh()
+				}
+			})
+		})
+		*ticket = p.timer
+	}
+}
+
+func (p *Player) togglePlay() {
+	restarts := p.Session.AtEnd()
+	p.Session.TogglePlay()
+	if !restarts {
+		p.Session.Tick() // the first step comes at once
+	}
+}
+
+// Pause stops playing.
+func (p *Player) Pause() {
+	if p.Session.Playing() {
+		p.Session.TogglePlay()
+	}
+	p.StopAnimation()
+	p.schedule()
+}
+
+// Stepping makes an action that moves through the run, which ends any editing first.
+func (p *Player) Stepping(move func()) func() {
+	return func() {
+		p.ui.Complain(p.Session.Editor.Finish())
+		move()
+	}
+}
+
+// CellAt returns the cell under a point of the stage.
+func (p *Player) CellAt(at image.Point) (engine.Cell, bool) {
+	for _, geometry := range p.Boards {
+		if cell, ok := geometry.CellAt(at); ok && p.Session.Puzzle().Board.Contains(cell) {
+			return cell, true
+		}
+	}
+	return engine.Cell{}, false
+}
+
+// Commands are the player's own, so that a screen with a player can take the same keys.
+func (p *Player) Commands() []kit.Command {
+	s := p.Session
+	move := func(title string, keys []kit.Key, run func()) kit.Command {
+		return kit.Command{Title: title, Keys: keys, Run: p.Stepping(run)}
+	}
+	size := func(title, key string, level engine.Level) kit.Command {
+		return kit.Command{Title: title, Keys: kit.Typed(key), Run: func() { s.SetLevel(level) }, Divider: level == engine.LevelPhase}
+	}
+	speed := func(by int) func() { return func() { p.ui.setSpeed(p.ui.Settings().Speed + by) } }
+	return kit.InMenu("step",
+		move("command.next", kit.Named(fyne.KeyRight, fyne.KeyPageDown), func() { s.Step(1) }),
+		move("command.previous", kit.Named(fyne.KeyLeft, fyne.KeyPageUp), func() { s.Step(-1) }),
+		move("command.next-phase", kit.Typed("]"), func() { s.StepPhase(true) }),
+		move("command.previous-phase", kit.Typed("["), func() { s.StepPhase(false) }),
+		move("command.first", kit.Named(fyne.KeyHome), func() { s.GoTo(0) }),
+		move("command.last", kit.Named(fyne.KeyEnd), func() { s.GoTo(s.Stops()) }),
+		move("command.play", kit.Named(fyne.KeySpace), p.togglePlay),
+		kit.Command{Title: "command.faster", Keys: kit.Typed("+="), Run: speed(1)},
+		kit.Command{Title: "command.slower", Keys: kit.Typed("-"), Run: speed(-1)},
+		size("command.by-phase", "1", engine.LevelPhase),
+		size("command.by-cell", "2", engine.LevelCell),
+		size("command.by-line", "3", engine.LevelLine),
+	)
+}

@@ -1,0 +1,111 @@
+// Package study is the text beside the board in a lesson or an exercise: passages, questions and buttons.
+package study
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridstep/ui/internal/kit"
+)
+
+// studyWidth is the usual width of the pane beside the stage, in units.
+const studyWidth = 340
+
+// Offer is a command with a button, both of which are there only while they make sense.
+type Offer struct {
+	kit.Command
+	When    func() bool // nil: always
+	Primary bool
+}
+
+func (o Offer) stands() bool { return o.When == nil || o.When() }
+
+// Guarded is the command for a menu, which cannot follow the offer's coming and going.
+func (o Offer) Guarded() kit.Command {
+	c := o.Command
+	c.Run = func() {
+		if o.stands() {
+			o.Run()
+		}
+	}
+	return c
+}
+
+// TakeOffer runs the offer that a key stands for, and reports whether there was one.
+func TakeOffer(offers []Offer, key kit.Key) bool {
+	index := slices.IndexFunc(offers, func(o Offer) bool { return slices.Contains(o.Keys, key) && o.stands() })
+	if index >= 0 {
+		offers[index].Run()
+	}
+	return index >= 0
+}
+
+// Pane is the text of a lesson or an exercise, with its buttons below.
+type Pane struct {
+	Content *fyne.Container
+	Sheet   *Sheet
+	Offers  []Offer
+	buttons []fyne.CanvasObject
+}
+
+// NewPane puts the foot lowest, where it never moves. Large text is for a projector.
+func NewPane(ui *kit.Kit, large bool, onPick func(index int), offers []Offer, foot fyne.CanvasObject) *Pane {
+	p := &Pane{Sheet: newSheet(ui, large, onPick), Offers: offers}
+	for _, o := range offers {
+		p.buttons = append(p.buttons, Button(ui, o))
+	}
+	p.Content = kit.Frame(nil, kit.Frame(nil, p.Sheet.Surface, kit.Flow(p.buttons...)), foot)
+	return p
+}
+
+// Button names its key, so that nobody needs Help to do without the mouse.
+func Button(ui *kit.Kit, o Offer) *kit.Button {
+	label := ui.T(o.Title)
+	if keys := ui.KeyNames(o.Command); len(keys) > 0 {
+		label = ui.T("learn.with-key", "label", label, "key", keys[0])
+	}
+	button := ui.Button(label, nil, ui.Act(func() {
+		ui.Focus(nil) // the button may go, and must not take the keys with it
+		o.Run()
+	}))
+	button.SetLit(o.Primary)
+	return button
+}
+
+// Show sets the text, and shows the buttons that make sense now.
+func (p *Pane) Show(passages []Passage) {
+	p.Sheet.set(passages)
+	changed := false
+	for i, o := range p.Offers {
+		changed = kit.SetVisible(p.buttons[i], o.stands()) || changed
+	}
+	if changed {
+		p.Content.Refresh()
+	}
+}
+
+// Beside puts a study pane to the left of the stage. It grows on a wide screen, and leaves most of
+// a narrow one to the board.
+func Beside(ui *kit.Kit, pane, stage fyne.CanvasObject) fyne.CanvasObject {
+	return container.New(besideLayout{ui.Zoom}, pane, stage)
+}
+
+type besideLayout struct{ zoom float32 }
+
+func (b besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	pane, stage, pad := objects[0], objects[1], theme.Padding()
+	width := max(min(max(studyWidth*b.zoom, size.Width/4), size.Width*0.42), pane.MinSize().Width)
+	width = min(width, size.Width-stage.MinSize().Width-2*pad)
+	pane.Move(fyne.NewPos(pad, pad))
+	pane.Resize(fyne.NewSize(width, size.Height-2*pad))
+	stage.Move(fyne.NewPos(width+2*pad, 0))
+	stage.Resize(fyne.NewSize(size.Width-width-2*pad, size.Height))
+}
+
+func (besideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	pane, stage := objects[0].MinSize().AddWidthHeight(2*theme.Padding(), 2*theme.Padding()), objects[1].MinSize()
+	return fyne.NewSize(pane.Width+stage.Width, max(pane.Height, stage.Height))
+}
