@@ -10,7 +10,7 @@ import (
 
 func goBenchmarks() {
 	out := output("go", "test", "-p=1", "-run=^$", "-cpu=2", "-bench=Lockstep|GoToStep|BusiestStep|^BenchmarkCounterexample$|Check",
-		"gridstep/engine", "gridstep/engine/judge", "gridstep/ui")
+		"gridstep/engine/...", "gridstep/ui")
 	results := map[string]float64{} // by "name unit"
 	for line := range strings.Lines(out) {
 		fields := strings.Fields(line)
