@@ -14,6 +14,9 @@ import (
 // AddScene returns a lesson file with one more scene at its end, and all else as it was, comments
 // included. An empty file starts a new lesson with the title. The result is UTF-8 and opens.
 func AddScene(file []byte, title string, scene Scene, words string) ([]byte, error) {
+	if _, err := scene.Program(); err != nil {
+		return nil, err
+	}
 	if fault, found := wordsFault(words); found {
 		return nil, fault
 	}

@@ -28,7 +28,13 @@ type Entry struct {
 }
 
 // Lesson runs the lesson's scenes on the first call. The result is shared, so do not change it.
-func (e Entry) Lesson() *Lesson { return e.load() }
+// It is nil for an entry that did not come from [Builtin].
+func (e Entry) Lesson() *Lesson {
+	if e.load == nil {
+		return nil
+	}
+	return e.load()
+}
 
 // Builtin lists the built-in lessons in the order of the course. It runs none of their scenes.
 func Builtin() []Entry { return append([]Entry(nil), builtin()...) }

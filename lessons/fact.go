@@ -7,8 +7,7 @@ import (
 	"strings"
 
 	"gridstep/engine"
-	"gridstep/engine/judge"
-	"gridstep/engine/samegame"
+	"gridstep/engine/games"
 	"gridstep/lessons/internal/form"
 )
 
@@ -117,7 +116,7 @@ func stat(id string) func(view) (value, bool) {
 
 // label gives a cell's row and column as the window numbers them.
 func (v view) label(cell engine.Cell) (row, column int) {
-	if v.program.Game == samegame.Game {
+	if v.program.Game.FromBottom {
 		return v.step.Board.Rows - cell.Row, cell.Col + 1
 	}
 	return cell.Row, cell.Col
@@ -132,7 +131,7 @@ func (v view) line(isRow bool) (value, bool) {
 			pieces = append(pieces, piece)
 		}
 	}
-	if v.program.Game != samegame.Game {
+	if !v.program.Game.Letters {
 		line := tiles(pieces)
 		line.slots = len(pieces)
 		return line, pieces != nil
@@ -180,14 +179,6 @@ func passed(v view) (value, bool) {
 	if v.side == engine.Correct {
 		program = program.Correct()
 	}
-	count, known := 0, false
-	for _, test := range judge.Pack(program.Game) {
-		if v.argument == "" || v.argument == test.Group {
-			known = true
-			if program.Solve(test.Puzzles[0]) == (engine.Result{Output: test.Want}) {
-				count++
-			}
-		}
-	}
-	return number(count), known
+	count, total := games.Passes(program, v.argument)
+	return number(count), total > 0
 }

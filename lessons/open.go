@@ -29,10 +29,14 @@ func (f Faults) Error() string { return f.Unwrap()[0].Error() }
 
 // Unwrap gives the message, and the first fault for whoever marks its place.
 func (f Faults) Unwrap() []error {
-	if len(f) == 1 {
+	switch len(f) {
+	case 0:
+		return []error{engine.Message{}}
+	case 1:
 		return []error{f[0]}
+	default:
+		return []error{engine.Msg("scene.more-faults", "first", f[0], "count", len(f)-1), f[0]}
 	}
-	return []error{engine.Msg("scene.more-faults", "first", f[0], "count", len(f)-1), f[0]}
 }
 
 func faultOf(err error) games.Fault {
@@ -81,6 +85,9 @@ func Validate(r io.Reader) (Document, error) {
 
 // peek hands back the reader itself where it can, so that the next to read can still ask its size.
 func peek(r io.Reader) (head []byte, whole io.Reader) {
+	if r == nil {
+		return nil, nil
+	}
 	head, err := io.ReadAll(io.LimitReader(r, headSize))
 	if err != nil {
 		return head, io.MultiReader(bytes.NewReader(head), failedReader{err})

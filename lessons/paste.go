@@ -8,7 +8,7 @@ import (
 // markPattern finds a line that a scene or a lesson has and a board never does, whatever a chat
 // put before it. `input = …` and `game = [[…]]` are boards from someone's source code.
 var markPattern = regexp.MustCompile(
-	`(?:^|[\r\n])[^\w#\r\n]*(?:version\W*=|\[\[ *scene *\]\]|game\W*=\W*["'](?:2048|samegame)["'])`)
+	`(?:^|[\r\n])[^\w#\r\n]*(?:version\W*=|\[\[ *scene *\]\]|game\W*=\W*["'](?:` + strings.Join(gameIDs(), "|") + `)["'])`)
 
 // isMarked looks at the first bytes of a file, in UTF-8 or UTF-16.
 func isMarked(head []byte) bool {

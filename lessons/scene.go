@@ -36,14 +36,17 @@ func (s Scene) Program() (engine.Program, error) { return s.Input.Game().Program
 // Row returns the row of the scene's place in its run. If the run never gets there, as after
 // someone edited the board in the file, it returns the start and false.
 func (s Scene) Row(run *engine.Lockstep) (row int, found bool) {
-	if s.Place == (engine.Place{}) {
-		return 0, true
+	if s.Place == (engine.Place{}) || run == nil {
+		return 0, run != nil
 	}
 	return run.Find(s.Place)
 }
 
-// Marshal writes the scene as a file that [Open] reads.
+// Marshal writes the scene as a file that [Open] reads. A scene of no game gives nil.
 func (s Scene) Marshal() []byte {
+	if s.Input.Game() == nil {
+		return nil
+	}
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "# A Gridstep scene. Open it in Gridstep, or paste it there.\nversion = %d\n", version)
 	s.write(&out)
@@ -116,12 +119,16 @@ func readScene(table form.Table, previous Scene, direction engine.Direction) Sce
 	return scene
 }
 
-func readGame(table form.Table) *engine.Game {
+func gameIDs() []string {
 	var ids []string
 	for _, game := range games.All() {
 		ids = append(ids, game.ID)
 	}
-	if index, ok := table.OneOf("game", ids...); ok {
+	return ids
+}
+
+func readGame(table form.Table) *engine.Game {
+	if index, ok := table.OneOf("game", gameIDs()...); ok {
 		return games.All()[index]
 	}
 	return nil

@@ -3,12 +3,27 @@ package games
 
 import (
 	"gridstep/engine"
-	"gridstep/engine/samegame"
-	"gridstep/engine/twenty48"
+	"gridstep/engine/internal/exercise"
+	"gridstep/engine/internal/exercise/stones"
+	"gridstep/engine/internal/exercise/tiles"
 )
 
+// The one list of games, in the order that people see them.
+func init() {
+	exercise.List(
+		tiles.Exercise{},
+		stones.Exercise{},
+	)
+}
+
 // All lists the games in the order that people see them.
-func All() []*engine.Game { return []*engine.Game{twenty48.Game, samegame.Game} }
+func All() []*engine.Game {
+	var all []*engine.Game
+	for _, e := range exercise.All() {
+		all = append(all, e.Game())
+	}
+	return all
+}
 
 // ByID returns the game of that ID, or nil.
 func ByID(id string) *engine.Game {
@@ -28,4 +43,35 @@ func OfBug(id string) *engine.Game {
 		}
 	}
 	return nil
+}
+
+// Passes counts the tests of its game's pack that a program passes: of one group, or of all for "".
+func Passes(p engine.Program, group string) (passed, total int) {
+	e, err := exercise.Of(p.Game)
+	if err != nil {
+		return 0, 0
+	}
+	for _, tests := range e.Pack() {
+		if group != "" && group != tests.ID {
+			continue
+		}
+		total += len(tests.Puzzles)
+		for _, puzzle := range tests.Puzzles {
+			if p.Solve(puzzle) == exercise.Reference(p.Game).Solve(puzzle) {
+				passed++
+			}
+		}
+	}
+	return passed, total
+}
+
+// AppendOutput appends what a program prints for puzzle i, by the quickest way that the game has.
+func (in *Input) AppendOutput(out []byte, p engine.Program, i int) ([]byte, engine.Crash) {
+	puzzle := in.Puzzle(i)
+	e, _ := exercise.Of(p.Game)
+	if quick, ok := e.(exercise.QuickSolver); ok && p.Method != nil && len(p.Bugs) == 0 && p.Game.Check(puzzle) == nil {
+		return quick.AppendAnswer(out, puzzle), ""
+	}
+	result := p.Solve(puzzle)
+	return append(out, result.Output...), result.Crash
 }

@@ -1,94 +1,84 @@
 package games
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 	"strconv"
 	"strings"
 
 	"gridstep/engine"
+	"gridstep/engine/internal/exercise"
 )
 
-// Input is the puzzles of one text. It never changes, and it keeps about one byte a stone, so
-// that a file of many games stays small.
+// Input is the puzzles of one text. It never changes, and it keeps about one byte a piece, so
+// that a file of many games stays small. A nil or zero Input holds none.
 type Input struct {
-	game    *engine.Game
-	entries []entry
-	pieces  []byte // the cells of all the boards, each as a uvarint
+	game   *engine.Game
+	boards exercise.Boards
 }
 
-type entry struct {
-	offset, number uint32
-	rows, cols     uint8
-	direction      engine.Direction
-}
-
-// NewInput holds the puzzles, numbered from 1. An input of 2048 has exactly one.
+// NewInput holds the puzzles, numbered from 1. Give one only, unless the judge's input has several.
 func NewInput(game *engine.Game, puzzles ...engine.Puzzle) *Input {
-	in := &Input{game: game}
-	for i, puzzle := range puzzles {
-		puzzle.Number = i + 1
-		in.add(puzzle)
-	}
-	return in
-}
-
-func (in *Input) add(puzzle engine.Puzzle) {
-	in.entries = append(in.entries, entry{
-		offset: uint32(len(in.pieces)), number: uint32(puzzle.Number),
-		rows: uint8(puzzle.Board.Rows), cols: uint8(puzzle.Board.Cols), direction: puzzle.Direction,
-	})
-	for _, piece := range puzzle.Board.Cells {
-		in.pieces = binary.AppendUvarint(in.pieces, uint64(piece))
-	}
+	return &Input{game, exercise.Store(puzzles...)}
 }
 
 // Game returns the game that the puzzles belong to.
-func (in *Input) Game() *engine.Game { return in.game }
+func (in *Input) Game() *engine.Game { return cmp.Or(in, &Input{}).game }
 
 // Len is the number of puzzles.
-func (in *Input) Len() int { return len(in.entries) }
+func (in *Input) Len() int { return cmp.Or(in, &Input{}).boards.Len() }
 
-// Puzzle returns a fresh copy of puzzle i, counted from 0.
+// Puzzle returns a fresh copy of puzzle i, counted from 0, or the zero puzzle if there is none.
 func (in *Input) Puzzle(i int) engine.Puzzle {
-	stored := in.entries[i]
-	board := engine.NewBoard(int(stored.rows), int(stored.cols))
-	pieces := in.pieces[stored.offset:]
+	if i < 0 || i >= in.Len() {
+		return engine.Puzzle{}
+	}
+	stored := in.boards.Entries[i]
+	board := engine.NewBoard(int(stored.Rows), int(stored.Cols))
+	pieces := in.boards.Pieces[stored.Offset:]
 	for cell := range board.Cells {
 		piece, size := binary.Uvarint(pieces)
 		board.Cells[cell], pieces = int(piece), pieces[size:]
 	}
-	return engine.Puzzle{Board: board, Direction: stored.direction, Number: int(stored.number)}
+	return engine.Puzzle{Board: board, Direction: stored.Direction, Number: int(stored.Number)}
 }
 
-// With returns an input in which puzzle i is replaced. The puzzle takes the old one's number.
+// With returns an input in which puzzle i, if there is one, is replaced. The puzzle takes the old
+// one's number.
 func (in *Input) With(i int, puzzle engine.Puzzle) *Input {
-	end := len(in.pieces)
-	if i+1 < in.Len() {
-		end = int(in.entries[i+1].offset)
+	if i < 0 || i >= in.Len() {
+		return in
 	}
-	changed := &Input{
-		game:    in.game,
-		entries: append(make([]entry, 0, in.Len()), in.entries[:i]...),
-		pieces:  append(make([]byte, 0, len(in.pieces)), in.pieces[:in.entries[i].offset]...),
+	old := in.boards
+	end := len(old.Pieces)
+	if i+1 < old.Len() {
+		end = int(old.Entries[i+1].Offset)
 	}
-	puzzle.Number = int(in.entries[i].number)
-	changed.add(puzzle)
-	for _, later := range in.entries[i+1:] {
-		later.offset += uint32(len(changed.pieces) - end)
-		changed.entries = append(changed.entries, later)
+	changed := exercise.Boards{
+		Entries: append(make([]exercise.Entry, 0, old.Len()), old.Entries[:i]...),
+		Pieces:  append(make([]byte, 0, len(old.Pieces)), old.Pieces[:old.Entries[i].Offset]...),
 	}
-	changed.pieces = append(changed.pieces, in.pieces[end:]...)
-	return changed
+	puzzle.Number = int(old.Entries[i].Number)
+	changed.Add(puzzle)
+	for _, later := range old.Entries[i+1:] {
+		later.Offset += uint32(len(changed.Pieces) - end)
+		changed.Entries = append(changed.Entries, later)
+	}
+	changed.Pieces = append(changed.Pieces, old.Pieces[end:]...)
+	return &Input{in.game, changed}
 }
 
 // String writes the input in the judge's format, which [Parse] reads back the same.
 func (in *Input) String() string {
+	if in.Game() == nil || in.game.Format == nil {
+		return ""
+	}
 	var blocks []string
 	var block []engine.Puzzle
 	for i := range in.Len() {
 		block = append(block, in.Puzzle(i))
-		if i+1 == in.Len() || in.entries[i+1].number == 1 {
+		if i+1 == in.Len() || in.boards.Entries[i+1].Number == 1 {
 			blocks, block = append(blocks, in.game.Format(block...)), block[:0]
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"io"
 
 	"gridstep/engine"
-	"gridstep/engine/games/internal/scan"
-	"gridstep/engine/samegame"
+	"gridstep/engine/internal/exercise"
+	"gridstep/engine/internal/scan"
 )
 
 // Options says what is known about a text before it is read.
@@ -14,7 +14,7 @@ type Options struct {
 	Game             *engine.Game     // nil to tell it from the text
 	Direction        engine.Direction // overrides the text's
 	DefaultDirection engine.Direction // for a text that has none
-	AllowEmpty       bool             // accept a Same Game board with no stone, as a scene may hold
+	AllowEmpty       bool             // accept a board with no piece in any game, as a scene may hold
 }
 
 // Fault is why a text was refused. Line and Column count from 1, and are 0 where the fault has
@@ -68,14 +68,13 @@ func Parse(text string, o Options) (*Input, error) {
 }
 
 func parse(text string, o Options) (*Input, error) {
-	game, err := chooseGame(text, o)
+	e, err := recognise(text, o.Game)
 	if err != nil {
 		return nil, asFault(err)
 	}
-	read := readTiles
-	if game == samegame.Game {
-		read = readStones
+	boards, err := e.Read(text, exercise.Options(o))
+	if err != nil {
+		return nil, asFault(err)
 	}
-	input, err := read(text, o)
-	return input, asFault(err)
+	return &Input{e.Game(), boards}, nil
 }

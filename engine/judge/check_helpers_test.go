@@ -10,7 +10,8 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/games"
-	"gridstep/engine/internal/build"
+	"gridstep/engine/internal/exercise"
+	"gridstep/engine/internal/toolchain"
 	"gridstep/engine/samegame"
 )
 
@@ -22,7 +23,7 @@ func studentFile(name string) string { return filepath.Join("testdata", "student
 // builtStudent compiles a source once, for a test that runs it with many arguments.
 func builtStudent(t testing.TB, source string) string {
 	t.Helper()
-	program, err := build.Prepare(t.Context(), []string{source}, nil, t.TempDir())
+	program, err := toolchain.Prepare(t.Context(), []string{source}, nil, t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,7 +94,7 @@ func assertLegalInput(t *testing.T, game *engine.Game, f *Failure) {
 	if !legal || (game == samegame.Game && board.Pieces() != len(board.Cells)) {
 		t.Errorf("the judge would not give\n%s", f.Input)
 	}
-	if f.Expected.Output != rightAnswer(game, f.Puzzles) {
+	if f.Expected.Output != exercise.RightAnswer(game, f.Puzzles...) {
 		t.Errorf("a wrong expected output for\n%s", f.Input)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/games"
+	"gridstep/engine/internal/exercise"
 	"gridstep/engine/samegame"
 	"gridstep/engine/twenty48"
 )
@@ -29,7 +30,7 @@ func checkListing(t *testing.T, p engine.Program, language engine.Language, test
 		}
 		assertReport(t, report, verdict, p.Bugs)
 		f := report.Failure
-		if predicted := predict(*report.Match, f.Puzzles); predicted.Output == f.Expected.Output {
+		if predicted := exercise.Predict(*report.Match, f.Puzzles); predicted.Output == f.Expected.Output {
 			t.Errorf("the match has nothing to replay on\n%s", f.Input)
 		} else if verdict == WrongAnswer && predicted.Output != f.Given.Output {
 			t.Errorf("the match prints %q, and the program %q", predicted.Output, f.Given.Output)
@@ -66,7 +67,7 @@ func TestCheckNamesEveryListing(t *testing.T) {
 func TestCheckFindsASecondBugThatTheTestsHide(t *testing.T) {
 	both := withBugs(t, samegame.Game, "", "min-three", "no-bonus")
 	tests := slices.DeleteFunc(Pack(samegame.Game), func(test Test) bool {
-		return predict(both, test.Puzzles) != predict(withBugs(t, samegame.Game, "", "min-three"), test.Puzzles)
+		return exercise.Predict(both, test.Puzzles) != exercise.Predict(withBugs(t, samegame.Game, "", "min-three"), test.Puzzles)
 	})
 	checkListing(t, both, engine.CPP, tests)
 }

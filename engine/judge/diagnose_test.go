@@ -7,6 +7,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/games"
+	"gridstep/engine/internal/exercise"
 	"gridstep/engine/samegame"
 	"gridstep/engine/twenty48"
 )
@@ -66,7 +67,7 @@ func TestInquiryNamesNoneOfSeveral(t *testing.T) {
 
 func TestInquiryTakesAnyOutput(t *testing.T) {
 	const board = "RRGG\n"
-	right := rightAnswer(samegame.Game, inquire(t, board, "").answers[0].puzzles)
+	right := inquire(t, board, "").Report().Failure.Expected.Output
 	for output, want := range map[string]struct {
 		verdict Verdict
 		note    string
@@ -91,7 +92,7 @@ func TestInquiryTakesAnyOutput(t *testing.T) {
 func TestFailureFindsTheGameTheMoveAndTheClusters(t *testing.T) {
 	const text = "2\n\nRGBRGBR\n\nRRBBBGG\n"
 	puzzles := inquire(t, text, "").answers[0].puzzles
-	f := inquire(t, text, predict(withBugs(t, samegame.Game, "", "last-tie"), puzzles).Output).Report().Failure
+	f := inquire(t, text, exercise.Predict(withBugs(t, samegame.Game, "", "last-tie"), puzzles).Output).Report().Failure
 	if f.Case != 1 || f.Move != 2 || f.Given.Line != 8 || f.Expected.Board.Pieces() != 4 {
 		t.Errorf("game %d, move %d, line %d, board %v", f.Case, f.Move, f.Given.Line, f.Expected.Board)
 	}

@@ -9,12 +9,14 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/games"
+	"gridstep/engine/internal/exercise"
+	"gridstep/engine/internal/packs"
 	"gridstep/engine/samegame"
 	"gridstep/engine/twenty48"
 )
 
 func lastBoardOf(game *engine.Game, puzzle engine.Puzzle) engine.Board {
-	trace := referenceProgram(game).Trace(puzzle)
+	trace := exercise.Reference(game).Trace(puzzle)
 	return trace.Board(trace.Len() - 1)
 }
 
@@ -57,7 +59,7 @@ func TestTilePackIsShapedLikeTheJudges(t *testing.T) {
 
 // endOfFirst returns the step that ends a phase of the first move.
 func endOfFirst(phase string, puzzle engine.Puzzle) engine.Step {
-	trace := referenceProgram(samegame.Game).Trace(puzzle)
+	trace := exercise.Reference(samegame.Game).Trace(puzzle)
 	for i := 0; ; i++ {
 		if at := trace.Position(i); at.Level == engine.LevelPhase && at.Phase == phase {
 			return trace.Step(i)
@@ -119,7 +121,7 @@ func TestPacksAreRepeatableAndHaveNoDoubles(t *testing.T) {
 func TestPacksCatchEachBugAndTellEveryTwoApart(t *testing.T) {
 	for _, game := range games.All() {
 		pack, behaviours := Pack(game), map[string]string{}
-		for _, program := range scoredPrograms(game) {
+		for _, program := range packs.Programs(game) {
 			var outputs strings.Builder
 			for _, test := range pack {
 				result := program.Solve(test.Puzzles[0])
@@ -142,4 +144,14 @@ func BenchmarkPack(b *testing.B) {
 			}
 		})
 	}
+}
+
+func cellFromWall(way engine.Direction, t, k, n int) engine.Cell {
+	if way == engine.Right || way == engine.Down {
+		k = n - 1 - k
+	}
+	if way == engine.Left || way == engine.Right {
+		return engine.Cell{Row: t, Col: k}
+	}
+	return engine.Cell{Row: k, Col: t}
 }

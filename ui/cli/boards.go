@@ -7,12 +7,11 @@ import (
 	"strings"
 
 	"gridstep/engine"
-	"gridstep/engine/samegame"
 )
 
-// boardJSON is a board's rows from the top: strings for Same Game, and else lists of numbers.
+// boardJSON is a board's rows from the top: strings in a game of letters, and else lists of numbers.
 func boardJSON(game *engine.Game, board engine.Board) any {
-	if game == samegame.Game {
+	if game.Letters {
 		return boardLines(game, board)
 	}
 	return slices.Collect(slices.Chunk(board.Cells, board.Cols))
@@ -26,7 +25,7 @@ func boardLines(game *engine.Game, board engine.Board) []string {
 		var line []byte
 		for i, piece := range row {
 			switch {
-			case game != samegame.Game:
+			case !game.Letters:
 				line = fmt.Appendf(line, "%*d", width+min(i, 1), piece)
 			case piece == engine.Empty:
 				line = append(line, '.')

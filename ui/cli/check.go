@@ -1,12 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"regexp"
 	"strings"
 	"syscall"
 	"time"
@@ -37,7 +37,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.SetInterspersed(false) // what follows PROGRAM is the program's
 	f.addGameFlag(cmd)
 	f.addDirectionFlag(cmd)
-	choiceFlag(flags, &f.format, "format", "cli.check.flag.format", string(judge.Clue), string(judge.Kattis))
+	choiceFlag(flags, &f.format, "format", "cli.check.flag.format", inputFormats()...)
 	flags.StringVar(&f.tests, "tests", "", "cli.check.flag.tests")
 	flags.DurationVar(&f.timeout, "timeout", judge.DefaultTimeout, "cli.check.flag.timeout")
 	flags.StringArrayVar(&f.compiler, "flags", nil, "cli.check.flag.flags")
@@ -51,6 +51,22 @@ func (a *app) checkCommand() *cobra.Command {
 		return a.checkProgram(cmd, f, args)
 	}
 	return cmd
+}
+
+func inputFormats() []string {
+	var names []string
+	for _, game := range games.All() {
+		for _, format := range judge.InputFormats(game) {
+			names = append(names, string(format))
+		}
+	}
+	return names
+}
+
+// untilInterrupted gives a context that ends when the user interrupts us or closes the terminal.
+func untilInterrupted() (context.Context, context.CancelFunc) {
+	const hangUp = syscall.Signal(1) // SIGHUP, a name that GOOS=js lacks
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, hangUp)
 }
 
 func (a *app) checkProgram(cmd *cobra.Command, f checkFlags, args []string) error {
@@ -69,7 +85,7 @@ func (a *app) checkProgram(cmd *cobra.Command, f checkFlags, args []string) erro
 	}
 	var erase func()
 	request.Progress, erase = a.checkProgress()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := untilInterrupted()
 	defer stop()
 	report, err := judge.Check(ctx, request)
 	erase()
@@ -78,7 +94,7 @@ func (a *app) checkProgram(cmd *cobra.Command, f checkFlags, args []string) erro
 	} else if err != nil {
 		return err
 	}
-	return a.printCheck(checkResult{Report: report}, *f.asJSON)
+	return a.printCheck(checkResult{Report: report, game: request.Game}, *f.asJSON)
 }
 
 func (f checkFlags) request(cmd *cobra.Command, args []string) (judge.CheckRequest, error) {
@@ -109,27 +125,20 @@ func (f checkFlags) request(cmd *cobra.Command, args []string) (judge.CheckReque
 
 // checkProgress keeps one line up to date if standard error is a terminal, and can erase it.
 func (a *app) checkProgress() (show func(judge.CheckProgress), erase func()) {
-	file, ok := a.stderr.(*os.File)
-	if !ok {
-		return nil, func() {}
-	}
-	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
+	if !isTerminal(a.stderr) {
 		return nil, func() {}
 	}
 	width := 0 // in bytes, which are never fewer than the columns
-	erase = func() { _, _ = fmt.Fprint(file, "\r", strings.Repeat(" ", width), "\r") }
+	erase = func() { _, _ = fmt.Fprint(a.stderr, "\r", strings.Repeat(" ", width), "\r") }
 	return func(progress judge.CheckProgress) {
 		line := a.text().Say(progress.Stage)
 		if progress.Total > 0 {
 			line += fmt.Sprintf(" %d/%d", progress.Done, progress.Total)
 		}
 		erase()
-		width, _ = fmt.Fprint(file, line)
+		width, _ = fmt.Fprint(a.stderr, line)
 	}, erase
 }
-
-// kattisEnding is a board followed by a direction as a number.
-var kattisEnding = regexp.MustCompile(`^[\d\s]+\n\s*[0-3]\s*$`)
 
 func (a *app) checkOutputs(cmd *cobra.Command, f checkFlags, args []string) error {
 	if len(args) > 0 {
@@ -162,21 +171,19 @@ func (a *app) checkOutputs(cmd *cobra.Command, f checkFlags, args []string) erro
 	for i, path := range f.inputs {
 		var input *games.Input
 		err := read(path, func(text string) (err error) {
-			if f.format == "" && kattisEnding.MatchString(text) {
-				f.format = string(judge.Kattis)
-			}
 			input, err = games.Parse(text, options)
+			if inquiry == nil {
+				options.Game = input.Game()
+				inquiry = judge.NewInquiry(options.Game, cmp.Or(judge.InputFormat(f.format), judge.FormatOf(options.Game, text)))
+			}
 			return err
 		})
 		if err != nil {
 			return err
 		}
-		if inquiry == nil {
-			options.Game, inquiry = input.Game(), judge.NewInquiry(input.Game(), judge.InputFormat(f.format))
-		}
 		if err := read(f.outputs[i], func(text string) error { inquiry.Add(input, text); return nil }); err != nil {
 			return err
 		}
 	}
-	return a.printCheck(checkResult{inquiry.Report(), inquiry.Candidates(), inquiry.Next()}, *f.asJSON)
+	return a.printCheck(checkResult{inquiry.Report(), options.Game, inquiry.Candidates(), inquiry.Next()}, *f.asJSON)
 }

@@ -14,6 +14,7 @@ import (
 // checkResult is a report, and for pasted outputs also what is left to find out.
 type checkResult struct {
 	judge.Report
+	game       *engine.Game
 	candidates []engine.Program
 	next       *judge.Question
 }
@@ -81,7 +82,7 @@ func (a *app) checkPage(result checkResult) string {
 	}
 	parts = append(parts, notes.String())
 	if f := result.Failure; f != nil {
-		parts = append(parts, say.T("cli.check.input")+"\n"+quoteBlock(wrongGameInput(f)), say.Say(f.Where)+"\n"+a.failureSides(f))
+		parts = append(parts, say.T("cli.check.input")+"\n"+quoteBlock(wrongGameInput(f)), say.Say(f.Where)+"\n"+a.failureSides(result.game, f))
 	}
 	if result.Verdict == judge.CompileError {
 		parts = append(parts, say.T("cli.check.set-flags")+"\n")
@@ -121,17 +122,17 @@ func quoteBlock(text string) string {
 }
 
 // failureSides shows the expected and the given: as lines, and on the board if cells are at issue.
-func (a *app) failureSides(f *judge.Failure) string {
+func (a *app) failureSides(game *engine.Game, f *judge.Failure) string {
 	say := a.text()
-	onBoard := len(f.Given.Cells) > 0 && (f.Move == 0 || !slices.Equal(f.Expected.Cells, f.Given.Cells))
+	onBoard := len(f.Given.Cells) > 0 && (f.AnswerIsBoard || !slices.Equal(f.Expected.Cells, f.Given.Cells))
 	var page string
-	if !onBoard || f.Move > 0 {
+	if !onBoard || !f.AnswerIsBoard {
 		if f.Expected.Line+f.Given.Line == 0 {
 			return ""
 		}
 		nothing := say.T("cli.check.nothing-here")
 		expected := cmp.Or(f.Expected.Text, nothing)
-		if f.Move == 0 && f.Expected.Line == 1 {
+		if f.AnswerIsBoard && f.Expected.Line == 1 {
 			expected = f.Expected.Output // one row of a board says little
 		}
 		page = say.T("cli.check.expected") + "\n" + quoteBlock(expected) +
@@ -140,27 +141,26 @@ func (a *app) failureSides(f *judge.Failure) string {
 	if !onBoard {
 		return page
 	}
-	caption := say.T("cli.check.tiles")
-	if f.Move > 0 {
-		caption = "\n" + say.T("cli.check.stones", "move", f.Move)
+	if page != "" {
+		page += "\n"
 	}
-	left, right := markedRows(f.Expected, f.Move > 0), markedRows(f.Given, f.Move > 0)
+	left, right := markedRows(f.Expected, game.Letters), markedRows(f.Given, game.Letters)
 	for i := range left {
 		left[i] += "  |  " + right[i]
 	}
-	return page + caption + "\n" + quoteBlock(strings.Join(left, "\n"))
+	return page + say.T("cli.check.boards."+game.ID, "move", f.Move) + "\n" + quoteBlock(strings.Join(left, "\n"))
 }
 
-// markedRows draws tiles with the marked ones in brackets, or stones with the marked ones as #.
-func markedRows(side judge.Outcome, stones bool) []string {
+// markedRows draws numbers with the marked ones in brackets, or letters with the marked ones as #.
+func markedRows(side judge.Outcome, letters bool) []string {
 	rows := make([]string, side.Board.Rows)
 	for i, piece := range side.Board.Cells {
 		cell := engine.Cell{Row: i / side.Board.Cols, Col: i % side.Board.Cols}
 		marked := slices.Contains(side.Cells, cell)
 		switch {
-		case !stones && marked:
+		case !letters && marked:
 			rows[cell.Row] += fmt.Sprintf("%6s", "["+strconv.Itoa(piece)+"]")
-		case !stones:
+		case !letters:
 			rows[cell.Row] += fmt.Sprintf("%5d ", piece)
 		case piece == engine.Empty:
 			rows[cell.Row] += ". "

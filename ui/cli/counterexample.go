@@ -32,7 +32,7 @@ func (a *app) counterexampleCommand() *cobra.Command {
 			return err
 		case chosen.way() == 0 || chosen.way() == puzzle.Direction:
 			return a.print(game.Format(puzzle))
-		case puzzle.Direction == 0:
+		case len(game.Directions) == 0:
 			return engine.Msg("cli.counterexample.no-direction", "game", engine.Msg("game."+game.ID))
 		default:
 			return engine.Msg("cli.counterexample.other-direction", "asked", chosen.direction, "found", string(puzzle.Direction))

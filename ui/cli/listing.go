@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridstep/engine"
-	"gridstep/engine/twenty48"
 )
 
 func (a *app) listingCommand() *cobra.Command {
@@ -42,11 +41,11 @@ func parseSize(size string, game *engine.Game) (rows, cols int, err error) {
 	}
 	rows, rowsErr := strconv.Atoi(first)
 	cols, colsErr := strconv.Atoi(second)
-	square, expected := game == twenty48.Game, "cli.expected.size"
-	if square {
+	expected := "cli.expected.size"
+	if game.Square {
 		expected = "cli.expected.range"
 	}
-	if rowsErr != nil || colsErr != nil || min(rows, cols) < game.MinSide || max(rows, cols) > game.MaxSide || square && rows != cols {
+	if rowsErr != nil || colsErr != nil || min(rows, cols) < game.MinSide || max(rows, cols) > game.MaxSide || game.Square && rows != cols {
 		return 0, 0, engine.Msg("cli.bad-value", "flag", "--size", "found", size,
 			"expected", engine.Msg(expected, "least", game.MinSide, "most", game.MaxSide))
 	}

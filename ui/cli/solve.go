@@ -7,7 +7,6 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/games"
-	"gridstep/engine/samegame"
 )
 
 // outputChunk is how much output is gathered for one write.
@@ -33,19 +32,13 @@ func (a *app) solve(program engine.Program, input *games.Input) error {
 	if input.Len() > manyGames {
 		runtime.GC() // frees the file's text, which would let the heap grow by twice its size
 	}
-	quick := program.Game == samegame.Game && len(program.Bugs) == 0
 	var out []byte
 	var crash engine.Crash
 	for i := 0; i < input.Len() && crash == ""; i++ {
 		if i > 0 {
 			out = append(out, '\n')
 		}
-		if quick {
-			out = samegame.AppendAnswer(out, input.Puzzle(i))
-		} else {
-			result := program.Solve(input.Puzzle(i))
-			out, crash = append(out, result.Output...), result.Crash
-		}
+		out, crash = input.AppendOutput(out, program, i)
 		if len(out) >= outputChunk || i == input.Len()-1 || crash != "" {
 			if _, err := a.stdout.Write(out); err != nil {
 				return outputError(err)

@@ -1,4 +1,5 @@
-// Package answer compares a program's output with the judge's, overlooking white space.
+// Package answer holds what a program did with an input, and compares its output with the judge's,
+// overlooking white space.
 package answer
 
 import (
@@ -172,4 +173,13 @@ func Excerpt(text string, most int) string {
 		lines = append(lines, shown.String())
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Quote makes lines safe and short enough to show.
+func Quote(lines ...Line) string {
+	var text strings.Builder
+	for _, line := range lines {
+		text.WriteString(line.Text + "\n")
+	}
+	return Excerpt(text.String(), len(lines))
 }

@@ -1,0 +1,193 @@
+// Package diagnose goes from the runs of a student's program to a verdict, notes and the name of
+// its mistake.
+package diagnose
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"gridstep/engine"
+	"gridstep/engine/internal/answer"
+	"gridstep/engine/internal/exercise"
+	"gridstep/engine/internal/packs"
+	"gridstep/engine/internal/toolchain"
+)
+
+// DefaultTimeout is the time that a program has for one input, unless the request says otherwise.
+const DefaultTimeout = 2 * time.Second
+
+// CheckRequest says what to check.
+type CheckRequest struct {
+	Game *engine.Game
+	// Command is a source file or a program, and then its arguments. No shell reads it.
+	Command []string
+	Flags   []string             // for the compiler or Python, after the usual ones
+	Format  exercise.InputFormat // empty: find out by trying
+	Tests   []packs.Test         // empty: the game's pack, and inputs of several games
+	Timeout time.Duration        // zero or less: DefaultTimeout
+	// Progress, if set, is called from other goroutines, one call at a time.
+	Progress func(CheckProgress)
+}
+
+// CheckProgress is how far a check has come within a stage. Total is 0 if that cannot be known.
+type CheckProgress struct {
+	Stage       engine.Message
+	Done, Total int
+}
+
+// Report is what was found out about a program.
+type Report struct {
+	Verdict answer.Verdict
+	// Passed and Total count tests, or pasted answers. Total includes the tests that an early stop
+	// left unrun.
+	Passed, Total int
+	Format        exercise.InputFormat // the one that was used; empty for a game that has only one
+	// Match is the program of the catalogue that behaves as theirs does, or nil. Its Lockstep on
+	// Failure.Puzzle() replays the mistake.
+	Match   *engine.Program
+	Notes   []answer.Note   // the most telling first
+	Failure *answer.Failure // nil when accepted, or when nothing ran
+}
+
+// Summary is the verdict with the count of tests.
+func (r Report) Summary() engine.Message {
+	if r.Verdict == answer.CompileError {
+		return engine.Msg("check.summary.unbuilt", "verdict", r.Verdict.Title())
+	}
+	return engine.Msg("check.summary", "verdict", r.Verdict.Title(), "passed", r.Passed, "count", r.Total)
+}
+
+// Check is judge.Check, which says what it promises.
+func Check(ctx context.Context, request CheckRequest) (Report, error) {
+	e, err := exercise.Of(request.Game)
+	if err != nil {
+		return Report{}, err
+	}
+	if request.Format != "" && !slices.Contains(Formats(request.Game), request.Format) {
+		return Report{}, engine.Msg("check.bad-format", "format", string(request.Format), "game", engine.Msg("game."+request.Game.ID))
+	}
+	request.Tests, err = packs.Complete(request.Game, request.Tests)
+	if err != nil {
+		return Report{}, err
+	}
+	dir, err := toolchain.MakeFolder()
+	if err != nil {
+		return Report{}, err
+	}
+	defer toolchain.RemoveFolder(dir)
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+
+	request.Timeout = cmp.Or(max(request.Timeout, 0), DefaultTimeout)
+	s := &student{CheckRequest: request, exercise: e, ctx: ctx, abort: stop, dir: dir}
+	s.announce("check.stage.build", 0, 0)
+	s.program, err = toolchain.Prepare(ctx, request.Command, request.Flags, dir)
+	if rejection, ok := errors.AsType[*toolchain.Rejection](err); ok {
+		return Report{Verdict: answer.CompileError, Total: len(s.inputs()), Notes: compilerNotes(rejection)}, nil
+	} else if err != nil {
+		return Report{}, err
+	}
+	report := s.examine()
+	if ctx.Err() != nil {
+		return Report{}, context.Cause(ctx)
+	}
+	return report, nil
+}
+
+func (s *student) examine() Report {
+	inputs := s.inputs()
+	formatNotes := s.chooseFormat(inputs[0][0].Board)
+	runs := s.runAll("check.stage.test", inputs)
+	report := Report{Total: len(inputs), Format: s.Format}
+	if len(s.Tests) == 0 && len(answer.Failed(runs)) == 0 {
+		// A last look for a rare mistake. These count as tests only if they find one.
+		extra := newFreshBoards(s.exercise, inputs[0][0].Board).inputs()
+		more := s.runAll("check.stage.confirm", extra)
+		if len(answer.Failed(more)) > 0 {
+			runs, report.Total = append(runs, more...), report.Total+len(extra)
+		}
+	}
+	if s.ctx.Err() != nil {
+		return report
+	}
+	failed := answer.Failed(runs)
+	report.Verdict, report.Passed = s.overallVerdict(runs), len(runs)-len(failed)
+	if len(failed) == 0 {
+		report.Notes = slices.Concat(spacingNotes(runs), formatNotes)
+		return report
+	}
+
+	if report.Verdict == answer.NoOutput {
+		formatNotes = nil // silence is no sign of the wrong format
+	}
+	var naming []answer.Note
+	if report.Verdict == answer.WrongAnswer || report.Verdict == answer.Crashed {
+		report.Match, naming = s.diagnose(runs)
+	}
+	smallest := s.shrink(runs, report)
+	report.Failure = describeFailure(s.exercise, smallest)
+	causes := slices.Concat(s.endingNotes(report.Verdict, smallest, runs), s.carryOverNotes(smallest))
+	if report.Match == nil {
+		causes = append(causes, s.fileNotes(report, runs)...)
+	}
+	if report.Verdict == answer.WrongAnswer {
+		causes = append(causes, shapeNotes(s.exercise, failed)...)
+	}
+	if report.Match == nil {
+		report.Notes = slices.Concat(causes, naming)
+	} else {
+		report.Notes = slices.Concat(naming, causes)
+	}
+	report.Notes = slices.Concat(report.Notes, sharedNotes(s.exercise, runs), formatNotes)
+	if unrun := report.Total - len(runs); unrun > 0 {
+		report.Notes = append(report.Notes, answer.NewNote("check.stopped-early", "count", unrun))
+	}
+	return report
+}
+
+// inputs lists the puzzles of each test.
+func (s *student) inputs() [][]engine.Puzzle {
+	tests := s.Tests
+	if len(tests) == 0 {
+		tests = packs.Pack(s.Game)
+	}
+	var inputs [][]engine.Puzzle
+	for _, test := range tests {
+		inputs = append(inputs, test.Puzzles)
+	}
+	if _, isSeries := s.exercise.(exercise.Series); len(s.Tests) > 0 || !isSeries {
+		return inputs
+	}
+	// The same games again, several to an input, catch state that is not reset between them.
+	together := make([][]engine.Puzzle, max(len(tests)/gamesTogether, 1))
+	for i, test := range tests {
+		together[i%len(together)] = append(together[i%len(together)], test.Puzzles...)
+	}
+	return append(inputs, together...)
+}
+
+// overallVerdict is the gravest verdict of any run.
+func (s *student) overallVerdict(runs []*answer.Run) answer.Verdict {
+	failed := answer.Failed(runs)
+	silent := answer.Every(runs, func(r *answer.Run) bool { return len(r.Got) == 0 })
+	// A program that reads a file which is not there may do anything next. The file is the cause.
+	if silent && slices.ContainsFunc(runs, func(r *answer.Run) bool { return r.LeftFile != "" }) && s.fileUse(true) != "" {
+		return answer.NoOutput
+	}
+	for _, verdict := range []answer.Verdict{answer.TimeLimit, answer.OutputLimit, answer.Crashed} {
+		if slices.ContainsFunc(failed, func(r *answer.Run) bool { return r.Verdict == verdict }) {
+			return verdict
+		}
+	}
+	switch {
+	case len(failed) == 0:
+		return answer.Accepted
+	case silent:
+		return answer.NoOutput
+	default:
+		return answer.WrongAnswer
+	}
+}

@@ -1,0 +1,107 @@
+package diagnose
+
+import (
+	"context"
+	"os"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"gridstep/engine"
+	"gridstep/engine/internal/answer"
+	"gridstep/engine/internal/exercise"
+	"gridstep/engine/internal/toolchain"
+)
+
+const (
+	memoryLimit = 1 << 30
+	// spareOutput is how much a program may print beyond a few times the right answer.
+	spareOutput = 1 << 20
+	mostWorkers = 4
+	// mostPardons is how many time-outs may turn out to be the fault of a busy machine.
+	mostPardons = 3
+)
+
+// student is a program under test. Once ctx has ended its runs mean nothing, and [Check] drops them.
+type student struct {
+	CheckRequest
+	exercise exercise.Exercise
+	ctx      context.Context
+	abort    context.CancelCauseFunc
+	dir      string
+	program  toolchain.Program
+}
+
+func (s *student) run(puzzles ...engine.Puzzle) *answer.Run {
+	return s.runAs(s.Format, s.Timeout, puzzles)
+}
+
+// runAs gives each run a folder of its own, so that none meets the files of another.
+func (s *student) runAs(format exercise.InputFormat, timeout time.Duration, puzzles []engine.Puzzle) *answer.Run {
+	input, expected := write(s.Game, format, puzzles), exercise.RightAnswer(s.Game, puzzles...)
+	dir, err := os.MkdirTemp(s.dir, "run-")
+	if err != nil {
+		s.abort(engine.Msg("check.no-folder", "cause", err.Error()))
+		return answer.Judge(puzzles, input, expected, answer.Result{})
+	}
+	defer func() { _ = os.RemoveAll(dir) }() // what stays goes with the whole folder
+	limits := toolchain.Limits{Time: timeout, Output: spareOutput + 8*len(expected), Memory: memoryLimit}
+	result, err := toolchain.Run(s.ctx, s.program.Command, dir, input, limits)
+	if err != nil {
+		s.abort(engine.Msg("check.cannot-start", "program", s.Command[0], "cause", err.Error()))
+	}
+	r := answer.Judge(puzzles, input, expected, result)
+	if files, _ := os.ReadDir(dir); len(files) > 0 && files[0].Type().IsRegular() {
+		r.LeftFile = files[0].Name()
+	}
+	return r
+}
+
+// runAll runs inputs side by side, and stops early once one has run into a limit. The runs are
+// those of the first inputs, in order.
+func (s *student) runAll(stage string, inputs [][]engine.Puzzle) []*answer.Run {
+	var runs []*answer.Run
+	for pardons := 0; ; pardons++ {
+		runs = s.runUntilLimit(stage, inputs, runs)
+		stopped := slices.IndexFunc(runs, (*answer.Run).Stopped)
+		if stopped < 0 || runs[stopped].Verdict != answer.TimeLimit || pardons == mostPardons {
+			return runs
+		}
+		again := s.run(inputs[stopped]...)
+		if again.Stopped() {
+			return runs
+		}
+		runs = append(runs[:stopped], again)
+	}
+}
+
+func (s *student) runUntilLimit(stage string, inputs [][]engine.Puzzle, runs []*answer.Run) []*answer.Run {
+	var lock sync.Mutex
+	var workers sync.WaitGroup
+	done, stopped := len(runs), false
+	s.announce(stage, done, len(inputs))
+	for range min(runtime.GOMAXPROCS(0), mostWorkers) {
+		workers.Go(func() {
+			lock.Lock()
+			defer lock.Unlock()
+			for len(runs) < len(inputs) && !stopped && s.ctx.Err() == nil {
+				i := len(runs)
+				runs = append(runs, nil)
+				lock.Unlock()
+				r := s.run(inputs[i]...)
+				lock.Lock()
+				runs[i], stopped, done = r, stopped || r.Stopped(), done+1
+				s.announce(stage, done, len(inputs))
+			}
+		})
+	}
+	workers.Wait()
+	return runs
+}
+
+func (s *student) announce(stage string, done, total int) {
+	if s.Progress != nil {
+		s.Progress(CheckProgress{Stage: engine.Msg(stage), Done: done, Total: total})
+	}
+}

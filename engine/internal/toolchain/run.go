@@ -1,0 +1,129 @@
+//go:build !js
+
+package toolchain
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"runtime"
+	"sync"
+	"time"
+
+	"gridstep/engine/internal/answer"
+)
+
+const (
+	memoryPoll = 40 * time.Millisecond
+	// pipePatience is how long to wait for a process that escaped with our pipes still open.
+	pipePatience = 2 * time.Second
+)
+
+// Run runs a command in dir, which is also its folder for temporary files. It returns when the
+// program and its children have ended. An error means that it could not start, or ctx ended.
+func Run(ctx context.Context, command Command, dir, stdin string, limits Limits) (answer.Result, error) {
+	if err := ctx.Err(); err != nil {
+		return answer.Result{}, err
+	}
+	// Linux ties the child's life to the thread that started it.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+
+	cmd := exec.Command(command.Path, command.Args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "TMPDIR="+dir, "TMP="+dir, "TEMP="+dir)
+	cmd.Env = append(cmd.Env, command.Env...)
+	stdout, stderr := newCapped(limits.Output), &ends{}
+	streams, err := connect(cmd, stdin, stdout, stderr)
+	if err != nil {
+		return answer.Result{}, err
+	}
+	family, err := start(cmd, limits)
+	closeAll(streams.theirs)
+	if err != nil {
+		streams.finish()
+		return answer.Result{}, err
+	}
+	began := time.Now()
+	exited := make(chan struct{})
+	go func() {
+		_ = cmd.Wait() // ProcessState says all that the error would
+		close(exited)
+	}()
+	result := answer.Result{Exceeded: watch(ctx, family, limits, exited, stdout.full)}
+	result.Elapsed = time.Since(began)
+	family.kill(exited)
+	<-exited
+	streams.finish()
+
+	result.Stdout, result.Stderr = string(stdout.data), stderr.String()
+	if stdout.overflowed {
+		result.Exceeded = answer.OverOutput
+	}
+	result.ExitCode = cmd.ProcessState.ExitCode()
+	result.Signal, result.Touched = autopsy(cmd.ProcessState)
+	return result, ctx.Err()
+}
+
+func watch(ctx context.Context, family *tree, limits Limits, exited, full <-chan struct{}) answer.Limit {
+	deadline := time.After(limits.Time)
+	poll := time.Tick(memoryPoll)
+	for {
+		select {
+		case <-exited:
+			return answer.NoLimit
+		case <-ctx.Done():
+			return answer.NoLimit
+		case <-full:
+			return answer.OverOutput
+		case <-deadline:
+			return answer.OverTime
+		case <-poll:
+			if limits.Memory > 0 && family.memory() > limits.Memory {
+				return answer.OverMemory
+			}
+		}
+	}
+}
+
+// pipes are made here and not by exec, whose Wait would not return while a grandchild holds one.
+type pipes struct {
+	ours, theirs []*os.File
+	copying      sync.WaitGroup
+}
+
+func connect(cmd *exec.Cmd, stdin string, stdout, stderr io.Writer) (*pipes, error) {
+	inRead, inWrite, inErr := os.Pipe()
+	outRead, outWrite, outErr := os.Pipe()
+	errRead, errWrite, errErr := os.Pipe()
+	p := &pipes{ours: []*os.File{inWrite, outRead, errRead}, theirs: []*os.File{inRead, outWrite, errWrite}}
+	if err := errors.Join(inErr, outErr, errErr); err != nil {
+		closeAll(p.ours)
+		closeAll(p.theirs)
+		return nil, err
+	}
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = inRead, outWrite, errWrite
+	// A program may end without reading, so a broken pipe is no fault.
+	p.copying.Go(func() {
+		_, _ = inWrite.WriteString(stdin)
+		_ = inWrite.Close()
+	})
+	p.copying.Go(func() { _, _ = io.Copy(stdout, outRead) })
+	p.copying.Go(func() { _, _ = io.Copy(stderr, errRead) })
+	return p, nil
+}
+
+func (p *pipes) finish() {
+	giveUp := time.AfterFunc(pipePatience, func() { closeAll(p.ours) })
+	p.copying.Wait()
+	giveUp.Stop()
+	closeAll(p.ours)
+}
+
+func closeAll(files []*os.File) {
+	for _, file := range files {
+		_ = file.Close()
+	}
+}

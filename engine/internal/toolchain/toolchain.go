@@ -1,0 +1,46 @@
+// Package toolchain finds a compiler, builds a student's program, and runs it within limits, with
+// no shell. It alone in the engine starts processes, and it ends all that it started.
+package toolchain
+
+import (
+	"os"
+	"time"
+)
+
+// Command is a program and its arguments.
+type Command struct {
+	Path string
+	Args []string
+	Env  []string // added to our own
+}
+
+// Limits bounds one run. A zero Memory means no limit.
+type Limits struct {
+	Time   time.Duration
+	Output int // bytes of standard output
+	Memory int64
+}
+
+// Program is ready to run from any folder.
+type Program struct {
+	Command
+	Source string // its text, if we know it
+}
+
+// Rejection is the error for a source that its compiler refused.
+type Rejection struct {
+	Output   string // what the compiler said
+	Exceeded bool   // the compiler itself ran into a limit
+}
+
+func (r *Rejection) Error() string { return r.Output }
+
+// RemoveFolder tries for a while, because Windows lets go of a dead program's files late.
+func RemoveFolder(dir string) {
+	for range 20 {
+		if err := os.RemoveAll(dir); err == nil {
+			return
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+}

@@ -1,0 +1,24 @@
+package toolchain
+
+import (
+	"context"
+
+	"gridstep/engine"
+	"gridstep/engine/internal/answer"
+)
+
+// A browser can start no process, so all that would is refused.
+
+var errBrowser = engine.Msg("check.no-processes")
+
+func MakeFolder() (string, error) { return "", errBrowser }
+
+func Prepare(context.Context, []string, []string, string) (Program, error) {
+	return Program{}, errBrowser
+}
+
+func Run(context.Context, Command, string, string, Limits) (answer.Result, error) {
+	return answer.Result{}, errBrowser
+}
+
+func StackSize() int64 { return 0 }

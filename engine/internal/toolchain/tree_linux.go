@@ -1,0 +1,89 @@
+package toolchain
+
+import (
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+func attributes() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: syscall.SIGKILL}
+}
+
+// restrict may come too late for a quick program, which then had no need of it.
+func (t *tree) restrict() {
+	stack := uint64(StackSize())
+	_ = unix.Prlimit(t.leader, unix.RLIMIT_CORE, &unix.Rlimit{}, nil)
+	if stack == maxStack {
+		_ = unix.Prlimit(t.leader, unix.RLIMIT_STACK, &unix.Rlimit{Cur: stack, Max: stack}, nil)
+	}
+}
+
+// memory is what the tree really holds. A limit on address space would stop the JVM, Go and the
+// sanitizers from starting, since they reserve far more than they use.
+func (t *tree) memory() int64 {
+	var pages int64
+	for _, member := range t.scan() {
+		pages += member.pages
+	}
+	return pages * int64(os.Getpagesize())
+}
+
+func (t *tree) members() []int {
+	var pids []int
+	for _, member := range t.scan() {
+		pids = append(pids, member.pid)
+	}
+	return pids
+}
+
+type process struct {
+	pid, parent, session int
+	pages                int64
+}
+
+// scan lists the processes of the leader's session, and their descendants.
+func (t *tree) scan() []process {
+	entries, _ := os.ReadDir("/proc")
+	var family, others []process
+	for _, entry := range entries {
+		switch p, ok := readProcess(entry.Name()); {
+		case ok && p.session == t.leader:
+			family = append(family, p)
+		case ok:
+			others = append(others, p)
+		}
+	}
+	for i := 0; i < len(family); i++ {
+		others = slices.DeleteFunc(others, func(p process) bool {
+			if p.parent == family[i].pid {
+				family = append(family, p)
+			}
+			return p.parent == family[i].pid
+		})
+	}
+	return family
+}
+
+func readProcess(name string) (process, bool) {
+	pid, err := strconv.Atoi(name)
+	if err != nil {
+		return process{}, false
+	}
+	stat, err := os.ReadFile("/proc/" + name + "/stat")
+	// The fields are counted from after the command's name, which may hold anything.
+	const parentField, sessionField, pagesField = 1, 3, 21
+	fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
+	if err != nil || len(fields) <= pagesField {
+		return process{}, false
+	}
+	p := process{pid: pid}
+	p.parent, _ = strconv.Atoi(fields[parentField])
+	p.session, _ = strconv.Atoi(fields[sessionField])
+	p.pages, _ = strconv.ParseInt(fields[pagesField], 10, 64)
+	return p, true
+}
