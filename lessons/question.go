@@ -68,7 +68,7 @@ func (q *Question) IsRight(answer Answer) bool {
 func (q *Question) Parse(typed string) (Answer, error) {
 	numbers, ok := parseNumbers(typed)
 	switch {
-	case q == nil, q.Kind == KindNumber && (!ok || len(numbers) != 1):
+	case q == nil || q.Kind == KindNumber && (!ok || len(numbers) != 1):
 		return Answer{}, engine.Msg("answer.want-number")
 	case q.Kind == KindNumber:
 		return Answer{Number: numbers[0]}, nil

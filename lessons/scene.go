@@ -31,7 +31,12 @@ type Scene struct {
 func (s Scene) Puzzle() engine.Puzzle { return s.Input.Puzzle(s.Case) }
 
 // Program returns the scene's method with its bugs switched on.
-func (s Scene) Program() (engine.Program, error) { return s.Input.Game().Program(s.Method, s.Bugs...) }
+func (s Scene) Program() (engine.Program, error) {
+	if s.Input.Game() == nil {
+		return engine.Program{}, engine.Msg("program.none")
+	}
+	return s.Input.Game().Program(s.Method, s.Bugs...)
+}
 
 // Row returns the row of the scene's place in its run. If the run never gets there, as after
 // someone edited the board in the file, it returns the start and false.

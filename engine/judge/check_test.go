@@ -10,6 +10,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/internal/answer"
+	"gridstep/engine/internal/diagnose"
 	"gridstep/engine/samegame"
 	"gridstep/engine/twenty48"
 )
@@ -124,9 +125,9 @@ func TestCheckAcceptsAndShowsWhiteSpace(t *testing.T) {
 	lines := answer.Read(tests[0].Want)
 	first, last := answer.Visible(lines[0].Text), answer.Visible(lines[3].Text)
 	for habit, want := range map[string]Note{
-		"trailing":   newNote("check.space.trailing").quoting(first + "·¶"),
-		"no-newline": newNote("check.space.no-newline").quoting(last),
-		"blank":      newNote("check.space.extra-blank").quoting(last + "¶\n¶"),
+		"trailing":   {Message: engine.Msg("check.space.trailing"), Quote: first + "·¶"},
+		"no-newline": {Message: engine.Msg("check.space.no-newline"), Quote: last},
+		"blank":      {Message: engine.Msg("check.space.extra-blank"), Quote: last + "¶\n¶"},
 		"crlf":       {},
 		"stderr":     {},
 	} {
@@ -144,7 +145,7 @@ func TestCheckStopsEarlyOnAnEndlessLoop(t *testing.T) {
 		report := mustCheck(t, CheckRequest{Game: twenty48.Game, Command: []string{program, habit}, Timeout: 400 * time.Millisecond})
 		assertReport(t, report, TimeLimit, nil, "check.time-limit")
 		unrun := noteOf(t, report, "check.stopped-early").Message.Args["count"].(int)
-		if waited := report.Total - unrun - report.Passed; waited > mostWorkers {
+		if waited := report.Total - unrun - report.Passed; waited > diagnose.MostWorkers {
 			t.Errorf("%s: sat through %d time-outs", habit, waited)
 		}
 		if habit == "loop-up" && report.Failure.Puzzle().Direction != engine.Up {

@@ -43,7 +43,7 @@ func TestInquiryNarrowsDownToEachBug(t *testing.T) {
 			next := q.Next()
 			if next == nil {
 				break
-			} else if asked == enoughAnswers {
+			} else if asked == 4 {
 				t.Fatalf("%v: the questions do not end", p.Bugs)
 			}
 			input = next.Input
@@ -91,7 +91,7 @@ func TestInquiryTakesAnyOutput(t *testing.T) {
 
 func TestFailureFindsTheGameTheMoveAndTheClusters(t *testing.T) {
 	const text = "2\n\nRGBRGBR\n\nRRBBBGG\n"
-	puzzles := inquire(t, text, "").answers[0].puzzles
+	puzzles := inquire(t, text, "").Report().Failure.Puzzles
 	f := inquire(t, text, exercise.Predict(withBugs(t, samegame.Game, "", "last-tie"), puzzles).Output).Report().Failure
 	if f.Case != 1 || f.Move != 2 || f.Given.Line != 8 || f.Expected.Board.Pieces() != 4 {
 		t.Errorf("game %d, move %d, line %d, board %v", f.Case, f.Move, f.Given.Line, f.Expected.Board)

@@ -28,7 +28,12 @@ func TestScoreCountsEveryCell(t *testing.T) {
 				var want Tally
 				for i, test := range board.Tests {
 					if test.Group == group {
-						want.count(!goesWrong(row.Program, test.Puzzles[0]), Miss{Test: i})
+						want.Total++
+						if row.Program.Solve(test.Puzzles[0]) == row.Program.Correct().Solve(test.Puzzles[0]) {
+							want.Passed++
+						} else {
+							want.Failing = append(want.Failing, Miss{Test: i})
+						}
 					}
 				}
 				if got := row.Groups[g]; got.Passed != want.Passed || got.Total != want.Total || !slices.Equal(got.Failing, want.Failing) {

@@ -3,11 +3,8 @@ package cli
 import (
 	"context"
 	"errors"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +14,7 @@ import (
 	"gridstep/ui/internal/export"
 	"gridstep/ui/internal/paint"
 )
+
 
 func (a *app) exportCommand() *cobra.Command {
 	var f exportFlags
@@ -36,7 +34,7 @@ func (a *app) exportCommand() *cobra.Command {
 			return err
 		}
 		// Only now, so that Ctrl+C still ends a wait for standard input.
-		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		ctx, stop := untilInterrupted()
 		defer stop()
 		if err = a.export(ctx, f, format, scene, program); errors.Is(err, context.Canceled) {
 			return a.fail(engine.Msg("export.cancelled"))

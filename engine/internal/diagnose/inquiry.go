@@ -65,7 +65,7 @@ type Question struct {
 
 // NewQuestion writes a puzzle as the only game of an input, in a format if the game has any.
 func NewQuestion(game *engine.Game, format exercise.InputFormat, puzzle engine.Puzzle) *Question {
-	if _, err := exercise.Of(game); err != nil || game.Check(puzzle) != nil {
+	if _, err := exercise.Of(game); err != nil || packs.Playable(game, []engine.Puzzle{puzzle}) != nil {
 		return nil
 	}
 	return &Question{games.NewInput(game, puzzle), write(game, format, []engine.Puzzle{puzzle})}

@@ -18,7 +18,8 @@ const (
 	memoryLimit = 1 << 30
 	// spareOutput is how much a program may print beyond a few times the right answer.
 	spareOutput = 1 << 20
-	mostWorkers = 4
+	// MostWorkers is how many runs may go on at once.
+	MostWorkers = 4
 	// mostPardons is how many time-outs may turn out to be the fault of a busy machine.
 	mostPardons = 3
 )
@@ -81,7 +82,7 @@ func (s *student) runUntilLimit(stage string, inputs [][]engine.Puzzle, runs []*
 	var workers sync.WaitGroup
 	done, stopped := len(runs), false
 	s.announce(stage, done, len(inputs))
-	for range min(runtime.GOMAXPROCS(0), mostWorkers) {
+	for range min(runtime.GOMAXPROCS(0), MostWorkers) {
 		workers.Go(func() {
 			lock.Lock()
 			defer lock.Unlock()

@@ -138,36 +138,32 @@ type freshBoards struct {
 	rows, cols int
 }
 
-func newFreshBoards(game *engine.Game, like engine.Puzzle) *freshBoards {
-	return &freshBoards{game, rand.New(rand.NewPCG(6, 758)), like.Board.Rows, like.Board.Cols}
+func newFreshBoards(e exercise.Exercise, like engine.Board) *freshBoards {
+	return &freshBoards{e, rand.New(rand.NewPCG(6, 758)), like.Rows, like.Cols}
 }
 
 func (f *freshBoards) draw(count int) []engine.Puzzle {
 	puzzles := make([]engine.Puzzle, count)
 	for i := range puzzles {
-		if playsTiles(f.game) {
-			puzzles[i] = sample.Tiles(f.rng, f.rows)
-		} else {
-			puzzles[i].Board = sample.Stones(f.rng, f.rows, f.cols)
-		}
+		puzzles[i] = f.exercise.Sample(f.rng, f.rows, f.cols)
 	}
 	return puzzles
 }
 
 // inputs is one batch of fresh tests.
 func (f *freshBoards) inputs() [][]engine.Puzzle {
-	if playsTiles(f.game) {
-		return slices.Collect(slices.Chunk(f.draw(40), 1))
+	if _, ok := f.exercise.(exercise.Series); ok {
+		return slices.Collect(slices.Chunk(f.draw(6*gamesTogether), gamesTogether))
 	}
-	return slices.Collect(slices.Chunk(f.draw(6*gamesTogether), gamesTogether))
+	return slices.Collect(slices.Chunk(f.draw(40), 1))
 }
 
-// pool is enough puzzles to tell near neighbours apart. A 2048 move is far cheaper to work out.
+// pool is enough puzzles to tell near neighbours apart. Those of a series cost far more to work out.
 func (f *freshBoards) pool() []engine.Puzzle {
-	if playsTiles(f.game) {
-		return f.draw(1000)
+	if _, ok := f.exercise.(exercise.Series); ok {
+		return f.draw(60)
 	}
-	return f.draw(60)
+	return f.draw(1000)
 }
 
 // challenge returns fresh inputs, and one against each rival on which it parts from the leader.

@@ -41,6 +41,9 @@ func (Exercise) Read(text string, o exercise.Options) (exercise.Boards, error) {
 	if way == 0 {
 		return exercise.Boards{}, r.rows[0].Place.Fault("input.direction.none")
 	}
+	if !slices.Contains(game.Directions, way) {
+		return exercise.Boards{}, scan.Fault{Message: engine.Msg("puzzle.direction")}
+	}
 	return exercise.Store(engine.Puzzle{Board: board, Direction: way}), nil
 }
 
