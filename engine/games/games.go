@@ -64,14 +64,3 @@ func Passes(p engine.Program, group string) (passed, total int) {
 	}
 	return passed, total
 }
-
-// AppendOutput appends what a program prints for puzzle i, by the quickest way that the game has.
-func (in *Input) AppendOutput(out []byte, p engine.Program, i int) ([]byte, engine.Crash) {
-	puzzle := in.Puzzle(i)
-	e, _ := exercise.Of(p.Game)
-	if quick, ok := e.(exercise.QuickSolver); ok && p.Method != nil && len(p.Bugs) == 0 && p.Game.Check(puzzle) == nil {
-		return quick.AppendAnswer(out, puzzle), ""
-	}
-	result := p.Solve(puzzle)
-	return append(out, result.Output...), result.Crash
-}

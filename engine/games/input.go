@@ -14,13 +14,14 @@ import (
 // Input is the puzzles of one text. It never changes, and it keeps about one byte a piece, so
 // that a file of many games stays small. A nil or zero Input holds none.
 type Input struct {
-	game   *engine.Game
-	boards exercise.Boards
+	game    *engine.Game
+	boards  exercise.Boards
+	checked bool // it was read from a text, so every puzzle can be played
 }
 
 // NewInput holds the puzzles, numbered from 1. Give one only, unless the judge's input has several.
 func NewInput(game *engine.Game, puzzles ...engine.Puzzle) *Input {
-	return &Input{game, exercise.Store(puzzles...)}
+	return &Input{game: game, boards: exercise.Store(puzzles...)}
 }
 
 // Game returns the game that the puzzles belong to.
@@ -66,7 +67,7 @@ func (in *Input) With(i int, puzzle engine.Puzzle) *Input {
 		changed.Entries = append(changed.Entries, later)
 	}
 	changed.Pieces = append(changed.Pieces, old.Pieces[end:]...)
-	return &Input{in.game, changed}
+	return &Input{game: in.game, boards: changed}
 }
 
 // String writes the input in the judge's format, which [Parse] reads back the same.
@@ -86,4 +87,16 @@ func (in *Input) String() string {
 		blocks = slices.Insert(blocks, 0, strconv.Itoa(len(blocks))+"\n")
 	}
 	return strings.Join(blocks, "\n")
+}
+
+// AppendOutput appends what a program prints for puzzle i, by the quickest way that the game has.
+func (in *Input) AppendOutput(out []byte, p engine.Program, i int) ([]byte, engine.Crash) {
+	puzzle := in.Puzzle(i)
+	e, _ := exercise.Of(p.Game)
+	isSound := puzzle.Board.Rows > 0 && in.checked && in.game == p.Game && p.Method != nil
+	if quick, ok := e.(exercise.QuickSolver); ok && isSound && len(p.Bugs) == 0 {
+		return quick.AppendAnswer(out, puzzle), ""
+	}
+	result := p.Solve(puzzle)
+	return append(out, result.Output...), result.Crash
 }

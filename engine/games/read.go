@@ -1,45 +1,19 @@
 package games
 
 import (
-	"errors"
 	"io"
 
-	"gridstep/engine"
 	"gridstep/engine/internal/exercise"
 	"gridstep/engine/internal/scan"
 )
 
-// Options says what is known about a text before it is read.
-type Options struct {
-	Game             *engine.Game     // nil to tell it from the text
-	Direction        engine.Direction // overrides the text's
-	DefaultDirection engine.Direction // for a text that has none
-	AllowEmpty       bool             // accept a board with no piece in any game, as a scene may hold
-}
+// Options says what is known about a text before it is read: its Game, a Direction that overrides
+// the text's, a DefaultDirection for a text that has none, and whether to AllowEmpty boards.
+type Options = exercise.Options
 
-// Fault is why a text was refused. Line and Column count from 1, and are 0 where the fault has
-// no place. Column counts characters.
-type Fault struct {
-	Line, Column int
-	Message      engine.Message
-}
-
-func (f Fault) Error() string { return f.Unwrap().Error() }
-
-// Unwrap returns the message with its place.
-func (f Fault) Unwrap() error {
-	if f.Line == 0 {
-		return f.Message
-	}
-	return engine.Msg("input.at", "line", f.Line, "column", f.Column, "fault", f.Message)
-}
-
-func asFault(err error) error {
-	if fault, ok := errors.AsType[scan.Fault](err); ok {
-		return Fault(fault)
-	}
-	return err
-}
+// Fault is why a text was refused: a Message, with a Line and a Column that count from 1 and are 0
+// where the fault has no place.
+type Fault = scan.Fault
 
 // Read is [Decode] and then [Parse].
 func Read(r io.Reader, o Options) (*Input, error) {
@@ -51,18 +25,12 @@ func Read(r io.Reader, o Options) (*Input, error) {
 }
 
 // Decode reads a file of up to 64 MiB, in UTF-8 or UTF-16, as text. The error is a [Fault] or r's own.
-func Decode(r io.Reader) (string, error) {
-	text, err := scan.Decode(r)
-	if err != nil {
-		return "", asFault(err)
-	}
-	return text, nil
-}
+func Decode(r io.Reader) (string, error) { return scan.Decode(r) }
 
 // Parse reads the puzzles of a text, in any of the forms of docs/input.md. The error is a [Fault].
 func Parse(text string, o Options) (*Input, error) {
 	if len(text) > scan.MaxBytes {
-		return nil, Fault(scan.ErrTooLarge)
+		return nil, scan.ErrTooLarge
 	}
 	return parse(text, o)
 }
@@ -70,11 +38,11 @@ func Parse(text string, o Options) (*Input, error) {
 func parse(text string, o Options) (*Input, error) {
 	e, err := recognise(text, o.Game)
 	if err != nil {
-		return nil, asFault(err)
+		return nil, err
 	}
-	boards, err := e.Read(text, exercise.Options(o))
+	boards, err := e.Read(text, o)
 	if err != nil {
-		return nil, asFault(err)
+		return nil, err
 	}
-	return &Input{e.Game(), boards}, nil
+	return &Input{game: e.Game(), boards: boards, checked: true}, nil
 }

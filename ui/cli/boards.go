@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"text/tabwriter"
 
 	"gridstep/engine"
 )
@@ -48,4 +49,13 @@ func indent(spaces int, lines ...string) string {
 		block.WriteByte('\n')
 	}
 	return block.String()
+}
+
+// columns lines up the cells of rows that are parted by tabs, with a gap between them.
+func columns(gap int, rows ...string) string {
+	var page strings.Builder
+	table := tabwriter.NewWriter(&page, 0, 0, gap, ' ', 0)
+	_, _ = fmt.Fprintln(table, strings.Join(rows, "\n")) // a strings.Builder never fails
+	_ = table.Flush()
+	return page.String()
 }

@@ -2,13 +2,9 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/google/shlex"
@@ -63,19 +59,14 @@ func inputFormats() []string {
 	return names
 }
 
-// untilInterrupted gives a context that ends when the user interrupts us or closes the terminal.
-func untilInterrupted() (context.Context, context.CancelFunc) {
-	const hangUp = syscall.Signal(1) // SIGHUP, a name that GOOS=js lacks
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, hangUp)
-}
-
 func (a *app) checkProgram(cmd *cobra.Command, f checkFlags, args []string) error {
 	if len(args) == 0 {
 		return usageError(cmd, engine.Msg("cli.check.nothing"))
 	}
 	for _, arg := range args[1:] {
 		name, isLong := strings.CutPrefix(arg, "--")
-		if name, _, _ = strings.Cut(name, "="); isLong && cmd.Flags().Lookup(name) != nil {
+		name, _, _ = strings.Cut(name, "=")
+		if isLong && cmd.Flags().Lookup(name) != nil {
 			a.warn(engine.Msg("cli.check.late-flag", "flag", "--"+name, "program", args[0]))
 		}
 	}

@@ -2,9 +2,13 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -100,4 +104,10 @@ func (a *app) warn(err error) {
 func (a *app) fail(why engine.Message) error {
 	a.warn(why)
 	return errFailed
+}
+
+// untilInterrupted gives a context that ends when the user interrupts us or closes the terminal.
+func untilInterrupted() (context.Context, context.CancelFunc) {
+	const hangUp = syscall.Signal(1) // SIGHUP, a name that GOOS=js lacks
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, hangUp)
 }

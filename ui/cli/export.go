@@ -15,7 +15,6 @@ import (
 	"gridstep/ui/internal/paint"
 )
 
-
 func (a *app) exportCommand() *cobra.Command {
 	var f exportFlags
 	cmd := newCommand("export [FILE] --to OUT.png|OUT.gif|OUT.pdf", "cli.export")

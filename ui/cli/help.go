@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -42,15 +40,9 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 	say := a.text()
 	var page strings.Builder
 	section := func(heading string, lines []string) {
-		if len(lines) == 0 {
-			return
+		if len(lines) > 0 {
+			page.WriteString("\n" + say.T(heading) + "\n" + columns(3, "  "+strings.Join(lines, "\n  ")))
 		}
-		page.WriteString("\n" + say.T(heading) + "\n")
-		table := tabwriter.NewWriter(&page, 0, 0, 3, ' ', 0)
-		for _, line := range lines {
-			_, _ = fmt.Fprintln(table, "  "+line) // a strings.Builder never fails
-		}
-		_ = table.Flush()
 	}
 	page.WriteString(strings.TrimSpace(say.T(cmd.Long)) + "\n")
 

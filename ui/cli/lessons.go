@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -40,19 +38,17 @@ func (a *app) listLessons(asJSON bool) error {
 		Scenes int    `json:"scenes"`
 	}
 	var rows []row
-	var page strings.Builder
-	table := tabwriter.NewWriter(&page, 0, 0, 2, ' ', 0)
+	var lines []string
 	for i, entry := range lessons.Builtin() {
 		title := entry.Title.In(a.text().Language())
 		rows = append(rows, row{ID: entry.ID, Game: entry.Game.ID, Title: title, Scenes: entry.Scenes})
 		line := a.text().T("cli.lessons.line", "title", title, "count", entry.Scenes)
-		_, _ = fmt.Fprintf(table, "%2d\t%s\t%s\t%s\n", i+1, entry.ID, entry.Game.ID, line) // a strings.Builder never fails
+		lines = append(lines, fmt.Sprintf("%2d\t%s\t%s\t%s", i+1, entry.ID, entry.Game.ID, line))
 	}
 	if asJSON {
 		return a.printJSON(map[string]any{"lessons": rows})
 	}
-	_ = table.Flush()
-	return a.print(page.String())
+	return a.print(columns(2, lines...))
 }
 
 func (a *app) validateLesson(path string) error {
@@ -60,7 +56,8 @@ func (a *app) validateLesson(path string) error {
 	var faults lessons.Faults
 	err := a.readFile(path, func(r io.Reader) error {
 		document, err := lessons.Validate(r)
-		if faults, _ = errors.AsType[lessons.Faults](err); faults != nil {
+		faults, _ = errors.AsType[lessons.Faults](err)
+		if faults != nil {
 			return engine.Msg("cli.lessons.faults", "count", len(faults))
 		}
 		summary = validSummary(document)

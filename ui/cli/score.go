@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -44,10 +43,7 @@ func (a *app) scoreCommand() *cobra.Command {
 
 // scoreTable heads its columns with the groups' IDs, which are also in the tests' file names.
 func (a *app) scoreTable(board judge.Scoreboard) string {
-	var page strings.Builder
-	table := tabwriter.NewWriter(&page, 0, 0, 2, ' ', 0)
-	addLine := func(cells []string) { _, _ = fmt.Fprintln(table, strings.Join(cells, "\t")) } // a strings.Builder never fails
-	addLine(slices.Concat([]string{""}, board.Groups, []string{a.text().T("cli.score.all")}))
+	lines := []string{strings.Join(slices.Concat([]string{""}, board.Groups, []string{a.text().T("cli.score.all")}), "\t")}
 	for _, row := range board.Rows {
 		cells := []string{row.Program.Method.ID}
 		if len(row.Program.Bugs) > 0 {
@@ -56,10 +52,9 @@ func (a *app) scoreTable(board judge.Scoreboard) string {
 		for _, tally := range append(slices.Clone(row.Groups), row.Tally) {
 			cells = append(cells, fmt.Sprintf("%d/%d", tally.Passed, tally.Total))
 		}
-		addLine(cells)
+		lines = append(lines, strings.Join(cells, "\t"))
 	}
-	_ = table.Flush()
-	return page.String()
+	return columns(2, lines...)
 }
 
 func (a *app) uncaughtBugs(board judge.Scoreboard) string {

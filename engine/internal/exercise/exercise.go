@@ -36,11 +36,12 @@ const (
 	Sure
 )
 
-// Options is games.Options, which says what the fields mean.
+// Options says what is known about a text before it is read.
 type Options struct {
-	Game                        *engine.Game
-	Direction, DefaultDirection engine.Direction
-	AllowEmpty                  bool
+	Game             *engine.Game     // nil to tell it from the text
+	Direction        engine.Direction // overrides the text's
+	DefaultDirection engine.Direction // for a text that has none
+	AllowEmpty       bool             // accept a board with no piece in any game, as a scene may hold
 }
 
 // Group is the puzzles of one column of the scoreboard. Its title is "group.ID" in the catalogue.

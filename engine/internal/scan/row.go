@@ -17,13 +17,22 @@ type Place struct {
 	before string
 }
 
-// Fault is a refusal and its place, which is zero if it has none.
+// Fault is why a text was refused. Line and Column count from 1, and are 0 where the fault has
+// no place. Column counts characters.
 type Fault struct {
 	Line, Column int
 	Message      engine.Message
 }
 
-func (f Fault) Error() string { return f.Message.Error() }
+func (f Fault) Error() string { return f.Unwrap().Error() }
+
+// Unwrap returns the message with its place.
+func (f Fault) Unwrap() error {
+	if f.Line == 0 {
+		return f.Message
+	}
+	return engine.Msg("input.at", "line", f.Line, "column", f.Column, "fault", f.Message)
+}
 
 // Fault refuses the text at this place.
 func (p Place) Fault(key string, namesAndValues ...any) error {

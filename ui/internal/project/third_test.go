@@ -39,9 +39,9 @@ func TestAThirdGameNeedsOnlyItsOwnFoldersAndTheLists(t *testing.T) {
 		}
 	}
 
-	// With -trimpath, the build cache serves every copy, wherever it lies.
+	// No build flag is added, so that only our own packages miss the build cache.
 	packages := packagesWithTests(t)
-	command := exec.CommandContext(t.Context(), "go", slices.Concat([]string{"test", "-trimpath", "-vet=off", "-count=1", "-run", "^TestThirdGame"}, packages)...)
+	command := exec.CommandContext(t.Context(), "go", slices.Concat([]string{"test", "-vet=off", "-count=1", "-run", "^TestThirdGame"}, packages)...)
 	command.Dir = project
 	output, err := command.CombinedOutput()
 	if err != nil || len(packages) == 0 || strings.Contains(string(output), "no tests to run") {
