@@ -1,6 +1,9 @@
 package engine
 
-import "strings"
+import (
+	"strings"
+	"sync/atomic"
+)
 
 // maxVars is how many variables one line can have in view. A fixed number keeps a step small
 // and free of allocations.
@@ -8,16 +11,19 @@ const maxVars = 8
 
 // Anchor is a named line of a method's listings.
 type Anchor struct {
+	id             uint32
 	function, name string
 	vars           []Variable
 	tests          bool
 	levels         [2]Level // when the test fails, and when it holds
 }
 
+var anchorCount atomic.Uint32
+
 // NewAnchor declares a line of a function. vars names the variables in view after it ran, as in
 // "t k way:letter b:list". The line is a step of the finest level only, until told otherwise.
 func NewAnchor(function, name, vars string) *Anchor {
-	anchor := &Anchor{function: function, name: name}
+	anchor := &Anchor{id: anchorCount.Add(1), function: function, name: name}
 	kinds := map[string]Kind{"letter": Letter, "list": List}
 	for field := range strings.FieldsSeq(vars) {
 		name, kind, _ := strings.Cut(field, ":")

@@ -22,8 +22,9 @@ type Board struct {
 	Cells      []int
 }
 
-// NewBoard returns an empty board.
+// NewBoard returns an empty board. A negative size counts as 0.
 func NewBoard(rows, cols int) Board {
+	rows, cols = max(rows, 0), max(cols, 0)
 	return Board{Rows: rows, Cols: cols, Cells: make([]int, rows*cols)}
 }
 
@@ -40,9 +41,11 @@ func (b Board) Contains(c Cell) bool {
 	return c.Row >= 0 && c.Row < b.Rows && c.Col >= 0 && c.Col < b.Cols
 }
 
+func (b Board) has(c Cell) bool { return b.Contains(c) && c.Row*b.Cols+c.Col < len(b.Cells) }
+
 // At returns the piece in a cell, or Empty for a cell outside the board.
 func (b Board) At(c Cell) int {
-	if !b.Contains(c) {
+	if !b.has(c) {
 		return Empty
 	}
 	return b.Cells[c.Row*b.Cols+c.Col]
@@ -51,7 +54,9 @@ func (b Board) At(c Cell) int {
 // With returns a copy of the board in which a cell on it holds the piece.
 func (b Board) With(c Cell, piece int) Board {
 	b.Cells = slices.Clone(b.Cells)
-	b.Cells[c.Row*b.Cols+c.Col] = piece
+	if b.has(c) {
+		b.Cells[c.Row*b.Cols+c.Col] = piece
+	}
 	return b
 }
 
@@ -74,8 +79,9 @@ func (b Board) Pieces() int {
 // Diff lists the cells in which two boards of one shape differ.
 func (b Board) Diff(other Board) []Cell {
 	var cells []Cell
+	cols := max(b.Cols, 1)
 	for i, piece := range b.Cells {
-		if cell := (Cell{i / b.Cols, i % b.Cols}); piece != other.At(cell) {
+		if cell := (Cell{i / cols, i % cols}); piece != other.At(cell) {
 			cells = append(cells, cell)
 		}
 	}

@@ -93,3 +93,19 @@ func TestARunPlaysMoreThanAnInputMayHold(t *testing.T) {
 		}
 	}
 }
+
+func TestBadBoardsAndProgramsAnswerCalmly(t *testing.T) {
+	short, far := engine.Board{Rows: 2, Cols: 2, Cells: []int{2}}, engine.Cell{Row: 1, Col: 1}
+	if short.At(far) != engine.Empty || !short.With(far, 4).Equal(short) || !short.With(engine.Cell{Col: -1}, 4).Equal(short) {
+		t.Error("a cell that the board lacks was read or written")
+	}
+	if got := (engine.Board{Cells: []int{2}}).Diff(short); len(got) != 0 {
+		t.Errorf("equal pieces differ at %v", got)
+	}
+	if got := engine.NewBoard(-1, 3); !got.Valid() || len(got.Cells) != 0 {
+		t.Errorf("a negative size gave %v", got)
+	}
+	if got := (engine.Program{}).Listing(engine.CPP, 4, 4); got != nil {
+		t.Errorf("no program is listed as %v", got)
+	}
+}

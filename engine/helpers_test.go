@@ -7,8 +7,6 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/games"
-	"gridstep/engine/samegame"
-	"gridstep/engine/twenty48"
 )
 
 func mustProgram(t testing.TB, game *engine.Game, method string, bugs ...string) engine.Program {
@@ -47,14 +45,21 @@ func name(program engine.Program) string {
 }
 
 func randomPuzzle(rng *rand.Rand, game *engine.Game) engine.Puzzle {
-	if game == twenty48.Game {
-		return engine.Puzzle{Board: twenty48.Random(rng, 2+rng.IntN(4)), Direction: engine.Direction("LRUD"[rng.IntN(4)])}
+	rows, cols := game.MinSide+rng.IntN(4), game.MinSide+rng.IntN(5)
+	if game.Square {
+		cols = rows
 	}
-	board := samegame.Blobs(rng, 1+rng.IntN(4), 1+rng.IntN(5))
-	for range rng.IntN(3) {
-		board.Cells[rng.IntN(len(board.Cells))] = engine.Empty
+	puzzle := engine.Puzzle{Board: engine.NewBoard(rows, cols)}
+	kinds, emptyInTen := min(2+rng.IntN(2), len(game.Pieces)), rng.IntN(4)
+	for i := range puzzle.Board.Cells {
+		if rng.IntN(10) >= emptyInTen {
+			puzzle.Board.Cells[i] = game.Pieces[rng.IntN(kinds)]
+		}
 	}
-	return engine.Puzzle{Board: board}
+	if len(game.Directions) > 0 {
+		puzzle.Direction = game.Directions[rng.IntN(len(game.Directions))]
+	}
+	return puzzle
 }
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(2048, 758)) }

@@ -51,6 +51,9 @@ func (l Listing) String() string {
 
 // Listing returns the program in a language, for boards of one size.
 func (p Program) Listing(language Language, rows, cols int) Listing {
+	if p.Method == nil {
+		return nil
+	}
 	sizes := map[string]int{"rows": rows, "cols": cols}
 	var listing Listing
 	for _, source := range parseSource(p.Method.Sources[language]) {
@@ -92,6 +95,8 @@ func (m *Method) clash(bugs []string) (first, second string) {
 //	k += 2;  // @skip -no-skip        the anchor "skip"; the bug no-skip removes the line
 //	//+no-skip|k += 1;  // @skip      a line that no-skip adds
 //	const int N = 4;  // @ =rows      no anchor; the number is the board's size
+//
+// A bracket ends the tags: what follows it is for the method.
 type sourceLine struct {
 	text, anchor, size string
 	addedBy            string
@@ -109,7 +114,7 @@ func (s sourceLine) removers(bugs []string) []string {
 }
 
 var (
-	linePattern   = regexp.MustCompile(`^(?:(?://|#)\+([a-z-]+)\|)?(.*?)(?:\s*(?://|#) @(\S*)(.*))?$`)
+	linePattern   = regexp.MustCompile(`^(?:(?://|#)\+([a-z-]+)\|)?(.*?)(?:\s*(?://|#) @(\S*)([^(]*).*)?$`)
 	numberPattern = regexp.MustCompile(`\d+`)
 	parsedSources sync.Map
 )

@@ -83,7 +83,8 @@ func (r *Recorder) Step(line *Anchor, values ...int) { r.Test(line, true, values
 
 // Test records a line with two outcomes, and returns the outcome.
 func (r *Recorder) Test(line *Anchor, outcome bool, values ...int) bool {
-	if r.steps++; r.steps > MaxSteps {
+	r.steps++
+	if r.steps > MaxSteps {
 		r.Crash(StepLimit, line, values...)
 	}
 	if r.On() {
@@ -99,7 +100,7 @@ func (r *Recorder) Test(line *Anchor, outcome bool, values ...int) bool {
 func (r *Recorder) keep(line *Anchor, level Level, outcome bool, values []int) {
 	step := r.trace.steps.grow()
 	*step = r.next
-	step.fill(line, values)
+	r.trace.fill(&step.site, line, values)
 	step.level, step.outcome, step.depth = level, outcome, uint16(r.depth)
 	if level == LevelPhase {
 		step.key |= countMask
@@ -117,7 +118,7 @@ func (r *Recorder) Call(line *Anchor, values ...int) {
 	r.depth++
 	if r.On() {
 		caller := r.trace.callers.grow()
-		caller.fill(line, values)
+		r.trace.fill(caller, line, values)
 		caller.caller = r.next.caller
 		r.next.caller = uint32(r.trace.callers.len)
 	}

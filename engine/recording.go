@@ -9,6 +9,7 @@ import (
 type recording struct {
 	method    string
 	result    Result
+	anchors   []*Anchor // by their ids
 	steps     pages[record]
 	callers   pages[site]
 	states    []State
@@ -26,7 +27,7 @@ func (t *recording) Outline() []Section { return t.outline }
 
 func (t *recording) Position(i int) Position {
 	step := t.steps.at(i)
-	return Position{Anchor: step.anchor.name, Phase: t.phases[step.phase], Level: step.level, Depth: int(step.depth) + 1}
+	return Position{Anchor: t.anchors[step.anchor].name, Phase: t.phases[step.phase], Level: step.level, Depth: int(step.depth) + 1}
 }
 
 func (t *recording) Board(i int) Board {
@@ -42,7 +43,7 @@ func (t *recording) Step(i int) Step {
 		Stack:    t.stack(stored),
 		Output:   t.output(i),
 		Cost:     Cost{Reads: int(stored.reads), Calls: int(stored.calls), Deepest: int(stored.deepest)},
-		Caption:  Message{Key: stored.anchor.captionKey(t.method, stored.outcome), Args: Args{}},
+		Caption:  Message{Key: t.anchors[stored.anchor].captionKey(t.method, stored.outcome), Args: Args{}},
 	}
 	for _, variable := range step.Stack[len(step.Stack)-1].Vars {
 		if variable.Kind == Number {
@@ -63,7 +64,8 @@ func (t *recording) stack(step *record) []Frame {
 	frames := make([]Frame, step.depth+1)
 	at := &step.site
 	for i := len(frames) - 1; ; i-- {
-		vars := slices.Clone(at.anchor.vars)
+		anchor := t.anchors[at.anchor]
+		vars := slices.Clone(anchor.vars)
 		for v := range vars {
 			if vars[v].Kind == List {
 				vars[v].Items = t.lists[at.values[v]]
@@ -71,7 +73,7 @@ func (t *recording) stack(step *record) []Frame {
 				vars[v].Value = int(at.values[v])
 			}
 		}
-		frames[i] = Frame{Function: at.anchor.function, Anchor: at.anchor.name, Vars: vars}
+		frames[i] = Frame{Function: anchor.function, Anchor: anchor.name, Vars: vars}
 		if i == 0 {
 			return frames
 		}

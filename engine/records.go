@@ -1,14 +1,20 @@
 package engine
 
-// site is a line and the values in view there. caller counts from 1, and is 0 in main.
+// site is a line and the values in view there. caller counts from 1, and is 0 in main. A site
+// holds no pointer, so that the garbage collector need not read the steps.
 type site struct {
-	anchor *Anchor
-	values [maxVars]int32
-	caller uint32
+	values         [maxVars]int32
+	anchor, caller uint32
 }
 
-func (s *site) fill(anchor *Anchor, values []int) {
-	s.anchor = anchor
+func (t *recording) fill(s *site, anchor *Anchor, values []int) {
+	for int(anchor.id) >= len(t.anchors) {
+		t.anchors = append(t.anchors, nil)
+	}
+	if t.anchors[anchor.id] == nil {
+		t.anchors[anchor.id] = anchor
+	}
+	s.anchor = anchor.id
 	for i, value := range values {
 		s.values[i] = int32(value)
 	}
@@ -30,7 +36,8 @@ type record struct {
 // printed says how long the output is from one step on.
 type printed struct{ from, length int }
 
-const pageSize = 512
+// pageSize makes a page of either kind just fill one of the allocator's sizes.
+const pageSize = 256
 
 // pages is a list that grows without copying what it holds.
 type pages[T any] struct {

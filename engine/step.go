@@ -18,7 +18,7 @@ const (
 
 var levelNames = [...]string{"line", "cell", "phase"}
 
-func (l Level) String() string { return levelNames[l] }
+func (l Level) String() string { return levelNames[min(l, LevelPhase)] }
 
 // ParseLevel reads what [Level.String] wrote.
 func ParseLevel(name string) (Level, bool) {

@@ -14,6 +14,7 @@ type script []string
 func (s script) Len() int                       { return len(s) }
 func (s script) Position(i int) engine.Position { return engine.Position{Anchor: s[i], Depth: 1} }
 func (s script) Board(i int) engine.Board       { return engine.Board{Rows: 1, Cols: 1, Cells: []int{i}} }
+
 func (s script) Step(i int) engine.Step {
 	return engine.Step{Position: s.Position(i), Board: s.Board(i)}
 }

@@ -20,12 +20,8 @@ func (v *view) Describe(step *engine.Step) {
 		}
 	}
 	stage := v.stage(step)
-	turn := 0
-	if v.move != nil {
-		turn = v.turn
-	}
 	step.Stats = []engine.Stat{
-		{ID: "move", Value: turn},
+		{ID: "move", Value: v.turn},
 		{ID: "score", Value: int(v.score)},
 		{ID: "stones", Value: v.board.Pieces()},
 		{ID: "best", Value: len(v.best)},
@@ -41,7 +37,7 @@ func (v *view) Describe(step *engine.Step) {
 // stage is -1 before the first move.
 func (v *view) stage(step *engine.Step) int {
 	switch {
-	case v.move == nil:
+	case v.turn == 0:
 		return -1
 	case step.Phase == engine.PhaseCrash:
 		return stageFlood
@@ -103,8 +99,6 @@ func (v *view) variant(step *engine.Step, top engine.Frame) string {
 		return ""
 	}
 	switch step.Anchor {
-	case "start":
-		args["count"] = v.board.Pieces()
 	case "count":
 		return when(len(step.Path) == 1, "first")
 	case "other":
@@ -120,11 +114,12 @@ func (v *view) variant(step *engine.Step, top engine.Frame) string {
 		args["count"] = len(v.moves)
 		return when(len(v.moves) == 0, "none")
 	case "shifted":
-		if args["count"] = int(v.closed); v.closed > 0 {
+		args["count"] = int(v.closed)
+		if v.closed > 0 {
 			return ""
 		}
 		return when(len(v.moves) == 0, "none") + when(len(v.moves) > 0, "rows")
-	case "done":
+	case "start", "done":
 		args["count"] = v.board.Pieces()
 		return when(v.bonus, "bonus")
 	}
@@ -155,7 +150,7 @@ func (v *view) mark(step *engine.Step, stage int) {
 		}
 	}
 	switch {
-	case slices.Contains([]string{"outside", "other", "seen"}, step.Anchor) || step.Phase == engine.PhaseCrash && !v.board.Contains(*top.Cell):
+	case slices.Contains([]string{"outside", "other", "seen"}, step.Anchor) || step.Phase == engine.PhaseCrash && top.Cell != nil && !v.board.Contains(*top.Cell):
 		step.Marks = append(step.Marks, engine.Mark{Cell: *top.Cell, Role: engine.RoleRejected})
 	case top.Cell != nil && (top.Function != "play" || stage == stageChoose):
 		step.Marks = append(step.Marks, engine.Mark{Cell: *top.Cell, Role: engine.RoleFocus})

@@ -16,122 +16,114 @@ var (
 
 // joins reports whether the flood would take the stone, were it asked.
 func (g *greedy) joins(r, c int, color byte) bool {
-	return g.inside(r, c) && g.board[r][c] == color && !g.visited[r*g.cols+c]
+	return g.board.inside(r, c) && g.board[r][c] == color && g.isNew(r, c)
 }
 
-// astrayAt reports a mistake about a stone and its neighbour.
-func (g *greedy) astrayAt(bug string, r, c, nextR, nextC int) {
+// astrayAt reports a mistake about the stone in hand and another.
+func (g *greedy) astrayAt(bug string, v *vars, r, c int) {
 	g.Astray(bug, engine.Args{
-		"color": string(g.board[r][c]), "at": judged(r, c), "next": judged(nextR, nextC),
-	}, g.cell(r, c), g.cell(nextR, nextC))
+		"color": string(g.board[v.r][v.c]), "at": judged(v.r, v.c), "next": judged(r, c),
+	}, g.cell(v.r, v.c), g.cell(r, c))
 }
 
-func watchDiagonal(g *greedy, r, c int, color byte, step offset) {
-	if step.dr != 0 && step.dc != 0 && g.joins(r+step.dr, c+step.dc, color) {
-		g.astrayAt("diagonal", r, c, r+step.dr, c+step.dc)
+func watchDiagonal(g *greedy, v *vars) {
+	if g.Watching() && v.dr != 0 && v.dc != 0 && g.joins(v.r+v.dr, v.c+v.dc, v.color) {
+		g.astrayAt("diagonal", v, v.r+v.dr, v.c+v.dc)
 	}
 }
 
 // watchSkippedSides looks down when the bug goes up, and left when it goes right, as the correct
 // order would have done just before.
-func watchSkippedSides(g *greedy, r, c int, color byte, step offset) {
-	if g.joins(r-step.dr, c-step.dc, color) {
-		g.astrayAt("up-right-only", r, c, r-step.dr, c-step.dc)
+func watchSkippedSides(g *greedy, v *vars) {
+	if g.Watching() && g.joins(v.r-v.dr, v.c-v.dc, v.color) {
+		g.astrayAt("up-right-only", v, v.r-v.dr, v.c-v.dc)
 	}
 }
 
-func wrapAround(g *greedy, lines *searchLines, r, c int, color byte) (_, _ int, inside bool) {
-	row, column := (r+g.rows)%g.rows, (c+g.cols)%g.cols
-	if g.Watching() && !g.inside(r, c) && g.joins(row, column, color) {
-		g.Astray("edge-wrap", engine.Args{"color": string(color), "outside": judged(r, c), "next": judged(row, column)},
-			g.cell(r, c), g.cell(row, column))
+func wrapAround(g *greedy, lines *searchLines, v *vars) (inside bool) {
+	row, column := (v.r+g.rows)%g.rows, (v.c+g.cols)%g.cols
+	if g.Watching() && !g.board.inside(v.r, v.c) && g.joins(row, column, v.color) {
+		g.Astray("edge-wrap", engine.Args{"color": string(v.color), "outside": judged(v.r, v.c), "next": judged(row, column)},
+			g.cell(v.r, v.c), g.cell(row, column))
 	}
-	g.Step(lines.wrapRow, row, c, int(color))
-	g.Step(lines.wrapColumn, row, column, int(color))
-	return row, column, true
+	v.r = row
+	g.Step(lines.wrapRow)
+	v.c = column
+	g.Step(lines.wrapColumn)
+	return true
 }
 
-func boundsOneTooFar(g *greedy, lines *searchLines, r, c int, color byte) (_, _ int, inside bool) {
+func boundsOneTooFar(g *greedy, lines *searchLines, v *vars) (inside bool) {
 	if lines != floodLines {
-		return g.bounds(lines, r, c, color)
+		return g.bounds(lines, v)
 	}
-	if g.Test(lines.bounds, r < 0 || r > g.rows || c < 0 || c > g.cols, r, c, int(color)) {
-		return r, c, false
+	if g.Test(lines.bounds, v.r < 0 || v.r > g.rows || v.c < 0 || v.c > g.cols) {
+		return false
 	}
-	if !g.inside(r, c) {
-		g.Astray("past-edge", engine.Args{"outside": judged(r, c), "r": r, "c": c}, g.cell(r, c))
-		g.Crash(engine.OutOfRange, atColor, r, c, int(color))
+	if !g.board.inside(v.r, v.c) {
+		g.Astray("past-edge", engine.Args{"outside": judged(v.r, v.c), "r": v.r, "c": v.c}, g.cell(v.r, v.c))
+		g.Crash(engine.OutOfRange, "color")
 	}
-	return r, c, true
+	return true
 }
 
-func neverMark(g *greedy, r, c int, color byte) {
-	if g.Watching() && slices.Contains(g.view.counted, g.cell(r, c)) {
-		g.Astray("no-visited", engine.Args{"color": string(color), "at": judged(r, c)}, g.cell(r, c))
+func neverMark(g *greedy, v *vars) {
+	if g.Watching() && slices.Contains(g.view.counted, g.cell(v.r, v.c)) {
+		g.Astray("no-visited", engine.Args{"color": string(v.color), "at": judged(v.r, v.c)}, g.cell(v.r, v.c))
 	}
 }
 
-func clearOnce(g *greedy) { g.Step(atClearOnce) }
+func clearOnce(g *greedy, _ *vars) { g.Step("clear-once") }
 
-func keepOldMarks(g *greedy) {
-	if !g.Watching() {
-		return
-	}
-	var hidden []engine.Cell
-	for _, cell := range g.view.visited {
-		if g.view.board.At(cell) != engine.Empty {
-			hidden = append(hidden, cell)
-		}
-	}
+func keepOldMarks(g *greedy, _ *vars) {
+	hidden := slices.DeleteFunc(slices.Clone(g.view.visited), func(cell engine.Cell) bool { return g.view.board.At(cell) == engine.Empty })
 	if len(hidden) > 0 {
 		g.Astray("stale-visited", engine.Args{"count": len(hidden)}, hidden...)
 	}
 }
 
-func scanRows(g *greedy, best *largest) {
-	for r := range g.rows {
-		g.Step(atRowFirst, best.size, best.r, best.c, r)
-		for c := range g.cols {
-			g.Step(atColumnSecond, best.size, best.r, best.c, c, r)
-			if g.Watching() && g.board[r][c] != hole && !g.visited[r*g.cols+c] {
-				watchScanOrder(g, r, c)
+func scanRows(g *greedy, v *vars) {
+	for v.r = range g.rows {
+		g.Step("row-first")
+		for v.c = range g.cols {
+			g.Step("column-second")
+			if g.Watching() && g.isNew(v.r, v.c) {
+				watchScanOrder(g, v)
 			}
-			g.measure(best, r, c)
+			g.measure(v)
 		}
 	}
 }
 
 // watchScanOrder looks for a stone that a scan by columns would have started from sooner.
-func watchScanOrder(g *greedy, r, c int) {
-	for column := range c {
-		for row := r + 1; row < g.rows; row++ {
-			if g.board[row][column] != hole && !g.visited[row*g.cols+column] {
-				g.astrayAt("row-scan", r, c, row, column)
+func watchScanOrder(g *greedy, v *vars) {
+	for c := range v.c {
+		for r := v.r + 1; r < g.rows; r++ {
+			if g.isNew(r, c) {
+				g.astrayAt("row-scan", v, r, c)
 				return
 			}
 		}
 	}
 }
 
-func beatsOrTies(g *greedy, size int, best *largest) bool {
-	if size == best.size && g.Watching() {
-		later := g.view.counted[0]
-		g.Astray("last-tie", engine.Args{"size": size, "first": judged(best.r, best.c), "at": g.view.judged(later)},
-			g.cell(best.r, best.c), later)
+func beatsOrTies(g *greedy, v *vars) bool {
+	if v.size == v.best && g.Watching() {
+		g.Astray("last-tie", engine.Args{"size": v.size, "first": judged(v.bestR, v.bestC), "at": judged(v.r, v.c)},
+			g.cell(v.bestR, v.bestC), g.cell(v.r, v.c))
 	}
-	return size >= best.size
+	return v.size >= v.best
 }
 
-func fewerThanThree(g *greedy, size int) bool {
-	if size == 2 {
+func fewerThanThree(g *greedy, v *vars) bool {
+	if v.size == 2 {
 		g.Astray("min-three", nil, g.view.best...)
 	}
-	return size < 3
+	return v.size < 3
 }
 
-func noBonus(g *greedy, score, stones int) int {
-	if stones == 0 {
-		g.Astray("no-bonus", engine.Args{"score": score, "total": score + 1000})
+func noBonus(g *greedy, v *vars) {
+	if v.stones == 0 {
+		g.Astray("no-bonus", engine.Args{"score": v.score, "total": v.score + ClearBonus})
 	}
-	return score
 }

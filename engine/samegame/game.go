@@ -2,7 +2,10 @@
 package samegame
 
 import (
+	"cmp"
+	"embed"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +14,9 @@ import (
 
 // Colors holds the letters of the stones.
 const Colors = "RGB"
+
+//go:embed listings/*.cpp listings/*.py
+var listings embed.FS
 
 // Game is Same Game.
 var Game = &engine.Game{
@@ -53,26 +59,32 @@ func format(puzzles ...engine.Puzzle) string {
 	text.WriteString(strconv.Itoa(len(puzzles)) + "\n")
 	for _, puzzle := range puzzles {
 		text.WriteByte('\n')
-		rows := newGrid(puzzle.Board)
-		for r := len(rows) - 1; r >= 0; r-- {
-			text.Write(rows[r])
-			text.WriteByte('\n')
+		if puzzle.Board.Valid() {
+			for _, row := range slices.Backward(newGrid(puzzle.Board)) {
+				text.WriteString(string(row) + "\n")
+			}
 		}
 	}
 	return text.String()
 }
 
-const hole = '.'
+// The judge's lines.
+const (
+	gameLine  = "Game %d:\n\n"
+	moveLine  = "Move %d at (%d,%d): removed %d balls of color %c, got %d points.\n"
+	finalLine = "Final score: %d, with %d balls remaining.\n"
+)
 
-// grid is the listings' board[r][c], whose row 0 is at the bottom.
-type grid [][]byte
+// playable reports whether a grid can hold the board, whatever its size and its letters.
+func playable(board engine.Board) bool {
+	odd := func(stone int) bool { return stone != engine.Empty && (stone < '0' || stone > '~') }
+	return board.Valid() && len(board.Cells) > 0 && !slices.ContainsFunc(board.Cells, odd)
+}
 
 func newGrid(board engine.Board) grid {
 	rows, cells := make(grid, board.Rows), make([]byte, len(board.Cells))
 	for i, stone := range board.Cells {
-		if cells[i] = byte(stone); stone == engine.Empty {
-			cells[i] = hole
-		}
+		cells[i] = byte(cmp.Or(stone, hole))
 	}
 	for r := range rows {
 		rows[r] = cells[(board.Rows-1-r)*board.Cols:][:board.Cols]

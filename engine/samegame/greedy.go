@@ -4,143 +4,116 @@ import (
 	"slices"
 
 	"gridstep/engine"
+	"gridstep/engine/internal/method"
+)
+
+const (
+	phaseFlood   = "flood"
+	phaseChoose  = "choose"
+	phaseRemove  = "remove"
+	phaseGravity = "gravity"
+	phaseShift   = "shift"
+)
+
+var (
+	greedyListings = method.Read[vars](listings, "greedy")
+	greedyMethod   = &engine.Method{ID: "greedy", Phases: stagePhases, Sources: greedyListings.Sources, Run: runGreedy}
 )
 
 // greedy always removes the largest cluster. It reads like listings/greedy.cpp.
 type greedy struct {
-	*engine.Recorder
+	method.Runner[vars]
 	rules      rules
 	board      grid
 	visited    []bool
 	rows, cols int
-	view       view
+	view       *view
+	measuring  bool // a flood is under way
+	looks      int  // at columns, in this shift
+}
+
+// vars are the local variables of the listing. Each call has its own.
+type vars struct {
+	game, score, turn, points, stones int
+	r, c, size, dr, dc, low, width    int
+	best, bestR, bestC                int
+	color                             byte
 }
 
 // rules are the decisions that a bug can replace.
 type rules struct {
-	steps []offset
-	// watchStep lets a bug in steps see each neighbour before it is tried. It is nil without one.
-	watchStep  func(g *greedy, r, c int, color byte, step offset)
-	bounds     func(g *greedy, lines *searchLines, r, c int, color byte) (_, _ int, inside bool)
-	mark       func(g *greedy, r, c int, color byte)
-	beforeGame func(g *greedy)
-	beforeMove func(g *greedy)
-	scan       func(g *greedy, best *largest)
-	beats      func(g *greedy, size int, best *largest) bool
-	tooSmall   func(g *greedy, size int) bool
-	fall       func(g *greedy, c int)
-	shift      func(g *greedy)
-	afterGap   func(g *greedy, width, c int) (_, _ int)
-	bonus      func(g *greedy, score, stones int) int
-}
+	steps     []offset
+	watchStep func(*greedy, *vars) // lets a bug in steps see each neighbour before it is tried
+	bounds    func(*greedy, *searchLines, *vars) (inside bool)
 
-func newGreedy(rec *engine.Recorder, board engine.Board) *greedy {
-	g := &greedy{Recorder: rec, board: newGrid(board), rows: board.Rows, cols: board.Cols}
-	g.visited = make([]bool, g.rows*g.cols)
-	g.rules = rules{
-		steps:      fourSteps,
-		bounds:     (*greedy).bounds,
-		mark:       (*greedy).mark,
-		beforeGame: func(*greedy) {},
-		beforeMove: (*greedy).clearMarks,
-		scan:       (*greedy).scanColumns,
-		beats:      func(_ *greedy, size int, best *largest) bool { return size > best.size },
-		tooSmall:   func(_ *greedy, size int) bool { return size < 2 },
-		fall:       (*greedy).fall,
-		shift:      (*greedy).shiftColumns,
-		afterGap:   (*greedy).narrow,
-		bonus:      (*greedy).bonus,
-	}
-	return g
+	beats, tooSmall                    func(*greedy, *vars) bool
+	beforeGame, beforeMove, scan, mark func(*greedy, *vars)
+	fall, shift, afterGap, bonus       func(*greedy, *vars)
 }
 
 func runGreedy(rec *engine.Recorder, puzzle engine.Puzzle, on []string) {
-	g := newGreedy(rec, puzzle.Board)
+	g := &greedy{board: newGrid(puzzle.Board), rows: puzzle.Board.Rows, cols: puzzle.Board.Cols, view: &view{move: &move{}}}
+	g.Runner = greedyListings.Runner(rec, g.follow)
+	g.visited = make([]bool, g.rows*g.cols)
+	g.rules = rules{
+		steps:      fourSteps,
+		watchStep:  func(*greedy, *vars) {},
+		bounds:     (*greedy).bounds,
+		mark:       (*greedy).mark,
+		beforeGame: func(*greedy, *vars) {},
+		beforeMove: (*greedy).clearMarks,
+		scan:       (*greedy).scanColumns,
+		beats:      func(_ *greedy, v *vars) bool { return v.size > v.best },
+		tooSmall:   func(_ *greedy, v *vars) bool { return v.size < 2 },
+		fall:       (*greedy).fall,
+		shift:      (*greedy).closeGaps,
+		afterGap:   (*greedy).narrow,
+		bonus:      (*greedy).bonus,
+	}
 	for _, bug := range bugs {
 		if slices.Contains(on, bug.id) {
 			bug.replace(&g.rules)
 		}
 	}
-	g.Printf("Game %d:\n\n", puzzle.Number)
-	g.showBoard()
-	g.Step(atStart, puzzle.Number)
-	g.Call(atDone, puzzle.Number)
-	g.play()
-	g.Return()
-	g.Begin(engine.LastRound, 1, engine.PhaseDone)
-	g.Step(atDone, puzzle.Number)
+	g.Printf(gameLine, puzzle.Number)
+	g.Enter("start", vars{game: puzzle.Number})
+	g.Call("done", g.play)
 }
 
 func (g *greedy) play() {
-	g.Begin(0, 1, phaseFlood)
-	g.Step(atPlay)
-	g.rules.beforeGame(g)
-	score := 0
-	g.Step(atNoScore, score)
-	for turn := 1; ; turn++ {
-		g.beginMove(turn)
-		g.Step(atTurn, score, turn)
-		g.Call(atFlooding, score, turn)
-		size, r, c := g.findLargest()
-		g.Return()
-		g.Step(atFlooded, score, turn, size, r, c)
-
-		g.begin(stageChoose)
-		if g.Test(atChoose, g.rules.tooSmall(g, size), score, turn, size, r, c) {
-			g.beginStop()
-			g.Step(atStop, score, turn, size, r, c)
+	v := g.Enter("play", vars{})
+	g.rules.beforeGame(g, v)
+	g.Step("no-score")
+	for v.turn = 1; ; v.turn++ {
+		g.Step("turn")
+		g.Call("flooded", func() { v.size, v.r, v.c = g.findLargest() })
+		tooSmall := g.rules.tooSmall(g, v)
+		if g.Test("choose", tooSmall) {
+			g.Step("stop")
 			break
 		}
-
-		g.begin(stageRemove)
-		color := g.at(r, c)
-		g.Step(atChosenColor, score, turn, size, r, c, int(color))
-		g.Descend(atErased, score, turn, size, r, c, int(color))
-		g.erase(r, c, color)
-		g.Ascend()
-		g.Step(atErased, score, turn, size, r, c, int(color))
-		points := (size - 2) * (size - 2)
-		g.Step(atPoints, score, turn, size, r, c, int(color), points)
-		score += points
-		g.showScore(score)
-		vars := []int{score, turn, size, r, c, int(color), points}
-		g.Step(atScore, vars...)
-		g.Printf("Move %d at (%d,%d): removed %d balls of color %c, got %d points.\n", turn, r+1, c+1, size, color, points)
-		g.Step(atReport, vars...)
-
-		g.begin(stageGravity)
-		g.Call(atFallen, vars...)
-		g.applyGravity()
-		g.Return()
-		g.Step(atFallen, vars...)
-
-		g.begin(stageShift)
-		g.Call(atShifted, vars...)
-		g.Step(atShift)
-		g.rules.shift(g)
-		g.Return()
-		g.Step(atShifted, vars...)
+		v.color = g.board[v.r][v.c]
+		g.Step("chosen-color")
+		g.Descend("erased", func() { g.erase(v.r, v.c, v.color) })
+		v.points = points(v.size)
+		g.Step("points")
+		v.score += v.points
+		g.Step("score")
+		g.Printf(moveLine, v.turn, v.r+1, v.c+1, v.size, v.color, v.points)
+		g.Step("report")
+		g.Call("fallen", g.applyGravity)
+		g.Call("shifted", g.shiftColumns)
 	}
-	g.Begin(engine.LastRound, 0, phaseChoose)
-	stones := g.board.board().Pieces()
-	g.Step(atStones, score, stones)
-	score = g.rules.bonus(g, score, stones)
-	g.Count(1, 0)
-	g.Printf("Final score: %d, with %d balls remaining.\n", score, stones)
-	g.Step(atFinal, score, stones)
+	v.stones = g.board.countStones()
+	g.Step("stones")
+	g.rules.bonus(g, v)
+	g.Printf(finalLine, v.score, v.stones)
+	g.Step("final")
 }
 
-func (g *greedy) bonus(score, stones int) int {
-	if g.Test(atIsCleared, stones == 0, score, stones) {
-		score += ClearBonus
-		g.showBonus(score)
-		g.Step(atBonus, score, stones)
+func (g *greedy) bonus(v *vars) {
+	if g.Test("is-cleared", v.stones == 0) {
+		v.score += ClearBonus
+		g.Step("bonus")
 	}
-	return score
-}
-
-// at reads a cell, and counts the read.
-func (g *greedy) at(r, c int) byte {
-	g.Read()
-	return g.board[r][c]
 }

@@ -34,8 +34,7 @@ func (v *view) summary(stage, current int) ([]engine.Mark, engine.Message) {
 		}
 		return append(engine.MarkAll(engine.RoleVisited, v.visited...), engine.MarkAll(engine.RoleBest, v.best...)...), note
 	case stageRemove:
-		m := len(v.best)
-		return v.removed, engine.Msg("note.remove", "m", m, "points", (m-2)*(m-2))
+		return v.removed, engine.Msg("note.remove", "m", len(v.best), "points", points(len(v.best)))
 	case stageGravity:
 		fallen := v.moves
 		if current > stageGravity {

@@ -1,6 +1,7 @@
 package samegame
 
 import (
+	"fmt"
 	"math/bits"
 	"strconv"
 	"strings"
@@ -8,9 +9,15 @@ import (
 	"gridstep/engine"
 )
 
-// AppendAnswer appends the judge's output for a board of up to 20×20. It is built for speed and
-// shares no rule with the method that the window teaches, so each checks the other.
+// AppendAnswer appends the judge's output for a board of stones, and nothing for any other. Up to
+// 20×20 it is built for speed, and shares no rule with the method, so each checks the other.
 func AppendAnswer(out []byte, puzzle engine.Puzzle) []byte {
+	if Game.Check(puzzle) != nil {
+		if playable(puzzle.Board) {
+			out = fmt.Appendf(out, gameLine+"%s", max(puzzle.Number, 1), newGrid(puzzle.Board).play())
+		}
+		return out
+	}
 	number := func(before string, n int) { out = strconv.AppendInt(append(out, before...), int64(n), 10) }
 	var board bitBoard
 	stones, score := board.load(puzzle.Board), 0
@@ -37,7 +44,7 @@ func AppendAnswer(out []byte, puzzle engine.Puzzle) []byte {
 		out = append(out, " points.\n"...)
 	}
 	if stones == 0 {
-		score += 1000
+		score += ClearBonus
 	}
 	number("Final score: ", score)
 	number(", with ", stones)

@@ -1,92 +1,59 @@
 package samegame
 
-// Gravity and the column shift.
+// Gravity and the column shift. A line that moves stones is a test of whether any did move.
 
 func (g *greedy) applyGravity() {
-	g.Step(atGravity)
-	for c := range g.cols {
-		g.Count(c+1, 0)
-		g.Step(atFallColumn, c)
-		g.rules.fall(g, c)
+	v := g.Enter("gravity", vars{})
+	for v.c = range g.cols {
+		g.Step("fall-column")
+		g.rules.fall(g, v)
 	}
 }
 
-func (g *greedy) fall(c int) {
-	low := 0
-	g.Step(atFloor, c, low)
-	for r := range g.rows {
-		g.Count(c+1, r)
-		g.Step(atFallRow, c, low, r)
-		if g.Test(atIsStone, g.at(r, c) != hole, c, low, r) {
-			g.Test(atFall, g.moveStone(r, c, low, c), c, low, r)
-			low++
-			g.Step(atPile, c, low, r)
+func (g *greedy) fall(v *vars) {
+	v.low = 0
+	g.Step("floor")
+	for v.r = range g.rows {
+		g.Step("fall-row")
+		if g.Test("is-stone", g.board[v.r][v.c] != hole) {
+			g.board.swap(v.r, v.c, v.low, v.c)
+			g.Test("fall", v.r != v.low)
+			v.low++
+			g.Step("pile")
 		}
 	}
 }
 
-// moveStone swaps a cell with a hole or with itself, and reports whether a stone moved.
-func (g *greedy) moveStone(r, c, toR, toC int) bool {
-	if g.board[r][c] == g.board[toR][toC] {
-		return false
-	}
-	g.board[r][c], g.board[toR][toC] = g.board[toR][toC], g.board[r][c]
-	g.showMoved(r, c, toR, toC)
-	return true
+func (g *greedy) shiftColumns() {
+	v := g.Enter("shift", vars{})
+	g.rules.shift(g, v)
 }
 
-func (g *greedy) isEmpty(c int) bool {
-	for r := range g.rows {
-		if g.at(r, c) != hole {
-			return false
+func (g *greedy) closeGaps(v *vars) {
+	v.width = g.cols
+	g.Step("width")
+	g.Step("leftmost")
+	for g.Test("shift-loop", v.c < v.width) {
+		if g.Test("is-empty", g.board.isGap(v.c)) {
+			g.board.closeGap(v.c)
+			g.Test("close", g.stonesFrom(v.c))
+			g.rules.afterGap(g, v)
+		} else {
+			v.c++
+			g.Step("next-column")
 		}
 	}
-	return true
 }
 
-// closeGap reports whether there was any stone to move.
-func (g *greedy) closeGap(c int) bool {
-	moved := g.stonesFrom(c)
-	for _, row := range g.board {
-		copy(row[c:], row[c+1:])
-		row[g.cols-1] = hole
-	}
-	if moved {
-		g.showClosed(c)
-	}
-	return moved
+func (g *greedy) narrow(v *vars) {
+	v.width--
+	g.Step("narrow")
 }
 
 // stonesFrom reports whether column c or any to its right holds a stone.
 func (g *greedy) stonesFrom(c int) bool {
-	for _, row := range g.board {
-		for _, stone := range row[c:] {
-			if stone != hole {
-				return true
-			}
-		}
+	for c < g.cols && g.board.isGap(c) {
+		c++
 	}
-	return false
-}
-
-func (g *greedy) shiftColumns() {
-	width := g.cols
-	g.Step(atWidth, width)
-	c := 0
-	g.Step(atLeftmost, width, c)
-	for looks := 1; g.Test(atShiftLoop, c < width, width, c); looks++ {
-		g.Count(looks, 0)
-		if g.Test(atIsEmpty, g.isEmpty(c), width, c) {
-			g.Test(atClose, g.closeGap(c), width, c)
-			width, c = g.rules.afterGap(g, width, c)
-		} else {
-			c++
-			g.Step(atNextColumn, width, c)
-		}
-	}
-}
-
-func (g *greedy) narrow(width, c int) (_, _ int) {
-	g.Step(atNarrow, width-1, c)
-	return width - 1, c
+	return c < g.cols
 }

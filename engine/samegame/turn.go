@@ -14,23 +14,24 @@ type Turn struct {
 	Falls, Shifts            []engine.Move
 }
 
-// Take removes the cluster of a cell, by the same code as the greedy method. It reports false for
-// a hole, a lone stone and a cell outside the board.
+// Take removes the cluster of a cell, by the rules of the greedy method. It reports false for a
+// hole, a lone stone, a cell outside the board, and a board that is not one of stones.
 func Take(board engine.Board, cell engine.Cell) (Turn, bool) {
-	if board.At(cell) == engine.Empty {
+	if !playable(board) || board.At(cell) == engine.Empty {
 		return Turn{}, false
 	}
-	g := newGreedy(&engine.Recorder{}, board)
-	g.erase(board.Rows-1-cell.Row, cell.Col, byte(board.At(cell)))
-	turn := Turn{Removed: g.board.board()}
-	if turn.Cluster = board.Diff(turn.Removed); g.rules.tooSmall(g, len(turn.Cluster)) {
+	stones := newGrid(board)
+	stones.erase(board.Rows-1-cell.Row, cell.Col, byte(board.At(cell)))
+	turn := Turn{Removed: stones.board()}
+	turn.Cluster = board.Diff(turn.Removed)
+	if len(turn.Cluster) < 2 {
 		return Turn{}, false
 	}
-	turn.Points = (len(turn.Cluster) - 2) * (len(turn.Cluster) - 2)
-	g.applyGravity()
-	turn.Fallen = g.board.board()
-	g.shiftColumns()
-	turn.Shifted = g.board.board()
+	turn.Points = points(len(turn.Cluster))
+	stones.applyGravity()
+	turn.Fallen = stones.board()
+	stones.shiftColumns()
+	turn.Shifted = stones.board()
 	turn.Falls, turn.Shifts = travels(turn.Removed, turn.Fallen), travels(turn.Fallen, turn.Shifted)
 	return turn, true
 }

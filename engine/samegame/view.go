@@ -7,7 +7,17 @@ import (
 	"gridstep/engine"
 )
 
-// view is what the game shows. Every change publishes a copy, and slices are only appended to or
+const (
+	stageFlood = iota
+	stageChoose
+	stageRemove
+	stageGravity
+	stageShift
+)
+
+var stagePhases = []string{phaseFlood, phaseChoose, phaseRemove, phaseGravity, phaseShift}
+
+// view is what the game shows. Every change is made to a copy, and slices are only appended to or
 // replaced, so the copies share their memory and stay true.
 type view struct {
 	*move
@@ -31,11 +41,6 @@ type move struct {
 
 func (v *view) Board() engine.Board { return v.board }
 
-func (g *greedy) publish() {
-	published := g.view
-	g.Show(&published)
-}
-
 func (g *greedy) cell(r, c int) engine.Cell { return engine.Cell{Row: g.rows - 1 - r, Col: c} }
 
 // judged writes the listings' r and c as the judge does.
@@ -51,151 +56,163 @@ func (v *view) column(c int) []engine.Cell {
 	return cells
 }
 
-func (g *greedy) showBoard() {
-	if g.On() {
-		g.view.board = g.board.board()
-		g.publish()
+// follow brings the view, the alignment and the cost up to the line that has just run. The floods
+// of two runs are aligned on the cluster's number and on the stones counted so far.
+func (g *greedy) follow(anchor string, held bool, v *vars) {
+	switch anchor {
+	case "start":
+		g.change().board = g.board.board()
+	case "play":
+		g.Begin(0, 1, phaseFlood)
+	case "turn":
+		g.beginMove(v.turn)
+	case "clear":
+		g.change().visited = make([]engine.Cell, 0, g.board.countStones())
+	case "color", "is-new", "erase-color", "is-stone", "is-hole", "pack-stone":
+		g.Read()
+	case "flood":
+		g.beginCluster()
+	case "mark":
+		view := g.change()
+		view.visited = append(view.visited, g.cell(v.r, v.c))
+		g.Count(2*int(g.view.clusters), len(g.view.counted)+1)
+	case "count":
+		view := g.change()
+		view.counted = append(view.counted, g.cell(v.r, v.c))
+		g.Count(2*int(g.view.clusters), len(g.view.counted))
+	case "neighbor":
+		g.rules.watchStep(g, v)
+	case "cluster":
+		g.endCluster()
+	case "best-column":
+		g.change().keepAsBest()
+	case "flooded":
+		if v.size > 0 {
+			g.Retitle(engine.Msg("outline.move", "turn", v.turn, "count", v.size,
+				"color", string(g.board[v.r][v.c]), "at", judged(v.r, v.c), "points", points(v.size)))
+		}
+	case "choose":
+		g.begin(stageChoose)
+	case "stop":
+		g.Begin(v.turn, stageRemove, phaseChoose)
+		g.Retitle(engine.Msg("outline.end"))
+		g.change().over = true
+	case "chosen-color":
+		g.begin(stageRemove)
+		g.Read()
+	case "remove":
+		g.change().board = g.board.board()
+		g.view.removed = append(g.view.removed, engine.Mark{Cell: g.cell(v.r, v.c), Role: engine.RoleRemoved, Label: int(v.color)})
+		g.Count(len(g.view.removed), 0)
+	case "score", "bonus":
+		view := g.change()
+		view.score, view.bonus = int32(v.score), anchor == "bonus"
+	case "gravity":
+		g.begin(stageGravity)
+	case "fall-column":
+		g.Count(v.c+1, 0)
+	case "fall-row", "hop-row":
+		g.Count(v.c+1, v.r)
+	case "fall":
+		g.showMove(held, v, v.low, v.c)
+	case "hop":
+		g.showMove(held, v, v.r-1, v.c)
+	case "pack":
+		g.showMove(held, v, v.r, v.low)
+	case "shift":
+		g.view.fallen, g.looks = g.view.moves, 0
+		g.begin(stageShift)
+	case "is-empty":
+		g.lookAtColumn(v.c)
+	case "close":
+		if held {
+			g.change().closeGap(v.c, g.board.board())
+		}
+	case "stones":
+		g.Begin(engine.LastRound, 0, phaseChoose)
+	case "final":
+		g.Count(1, 0)
+	case "done":
+		g.Begin(engine.LastRound, 1, engine.PhaseDone)
 	}
+}
+
+// change gives the next steps a copy of the view, and returns it to be changed.
+func (g *greedy) change() *view {
+	next := *g.view
+	g.view = &next
+	g.Show(g.view)
+	return g.view
 }
 
 func (g *greedy) beginMove(turn int) {
-	if g.On() {
-		v := &g.view
-		*v = view{move: &move{turn: turn}, board: v.board, visited: v.visited, score: v.score}
-		g.Section(engine.Msg("outline.crash", "turn", turn))
-		g.begin(stageFlood)
-	}
+	g.view = &view{move: &move{turn: turn}, board: g.view.board, visited: g.view.visited, score: g.view.score}
+	g.Section(engine.Msg("outline.crash", "turn", turn))
+	g.begin(stageFlood)
 }
 
 func (g *greedy) begin(stage int) {
-	if !g.On() {
-		return
-	}
-	v := &g.view
+	v := g.change()
 	g.Begin(v.turn, stage, stagePhases[stage])
-	v.boards[stage] = v.board
-	if stage == stageShift {
-		v.fallen = v.moves
-	}
-	v.moves, v.counted = nil, nil
-	g.publish()
+	v.boards[stage], v.moves, v.counted = v.board, nil, nil
 }
-
-func (g *greedy) beginStop() {
-	if g.On() {
-		g.Begin(g.view.turn, stageRemove, phaseChoose)
-		g.Retitle(engine.Msg("outline.end"))
-		g.view.over = true
-		g.publish()
-	}
-}
-
-func (g *greedy) titleMove(size int) {
-	if g.On() && size > 0 {
-		v := &g.view
-		g.Retitle(engine.Msg("outline.move", "turn", v.turn, "count", size,
-			"color", string(rune(v.board.At(v.best[0]))), "at", v.judged(v.best[0]), "points", (size-2)*(size-2)))
-	}
-}
-
-func (g *greedy) showCleared() {
-	if g.On() {
-		g.view.visited = make([]engine.Cell, 0, g.view.board.Pieces())
-		g.publish()
-	}
-}
-
-// The floods of two runs are aligned on the cluster's number and on the stones counted so far.
 
 func (g *greedy) beginCluster() {
-	if g.On() {
-		v := &g.view
+	if !g.measuring {
+		g.measuring = true
+		v := g.change()
 		v.clusters++
 		v.counted = v.counted[len(v.counted):]
 		g.Count(2*int(v.clusters), 0)
-		g.publish()
 	}
 }
-
-func (g *greedy) countStone() { g.Count(2*int(g.view.clusters), len(g.view.counted)+1) }
 
 func (g *greedy) endCluster() {
-	v := &g.view
-	g.Count(2*int(v.clusters)+1, 0)
-	if g.On() && len(v.counted) == len(v.best) {
-		v.ties++
-		g.publish()
+	g.measuring = false
+	g.Count(2*int(g.view.clusters)+1, 0)
+	if len(g.view.counted) == len(g.view.best) {
+		g.change().ties++
 	}
 }
 
-func (g *greedy) showVisited(r, c int) {
-	if g.On() {
-		g.view.visited = append(g.view.visited, g.cell(r, c))
-		g.publish()
+func (v *view) keepAsBest() {
+	if len(v.counted) > len(v.best) {
+		v.ties = 0
+	}
+	v.best = slices.Clip(v.counted)
+}
+
+func (g *greedy) showMove(moved bool, v *vars, toR, toC int) {
+	if moved {
+		view := g.change()
+		view.moves = append(view.moves, engine.Move{From: g.cell(v.r, v.c), To: g.cell(toR, toC)})
+		view.board, view.latest = g.board.board(), 1
 	}
 }
 
-func (g *greedy) showCounted(r, c int) {
-	if g.On() {
-		g.view.counted = append(g.view.counted, g.cell(r, c))
-		g.publish()
-	}
-}
-
-func (g *greedy) showBest() {
-	if g.On() {
-		v := &g.view
-		if len(v.counted) > len(v.best) {
-			v.ties = 0
+// lookAtColumn counts the reads of is_gap, which stops at the first stone.
+func (g *greedy) lookAtColumn(c int) {
+	g.looks++
+	g.Count(g.looks, 0)
+	for _, row := range g.board {
+		g.Read()
+		if row[c] != hole {
+			return
 		}
-		v.best = slices.Clip(v.counted)
-		g.publish()
 	}
 }
 
-func (g *greedy) showRemoved(r, c int, color byte) {
-	if g.On() {
-		g.view.removed = append(g.view.removed, engine.Mark{Cell: g.cell(r, c), Role: engine.RoleRemoved, Label: int(color)})
-		g.Count(len(g.view.removed), 0)
-		g.showBoard()
-	}
-}
-
-func (g *greedy) showScore(score int) {
-	if g.On() {
-		g.view.score = int32(score)
-		g.publish()
-	}
-}
-
-func (g *greedy) showBonus(score int) {
-	g.view.bonus = true
-	g.showScore(score)
-}
-
-func (g *greedy) showMoved(r, c, toR, toC int) {
-	if g.On() {
-		g.view.moves = append(g.view.moves, engine.Move{From: g.cell(r, c), To: g.cell(toR, toC)})
-		g.view.latest = 1
-		g.showBoard()
-	}
-}
-
-func (g *greedy) showClosed(c int) {
-	if !g.On() {
-		return
-	}
-	v := &g.view
+func (v *view) closeGap(c int, after engine.Board) {
 	v.closed++
 	v.latest = 0
 	// From the left, so that no stone lands where another has yet to leave.
-	for column := c + 1; column < g.cols; column++ {
-		for row := range g.rows {
-			if from := (engine.Cell{Row: row, Col: column}); v.board.At(from) != engine.Empty {
-				v.moves = append(v.moves, engine.Move{From: from, To: engine.Cell{Row: row, Col: column - 1}})
+	for column := c + 1; column < after.Cols; column++ {
+		for _, from := range v.column(column) {
+			if v.board.At(from) != engine.Empty {
+				v.moves = append(v.moves, engine.Move{From: from, To: engine.Cell{Row: from.Row, Col: column - 1}})
 				v.latest++
 			}
 		}
 	}
-	g.showBoard()
+	v.board = after
 }

@@ -16,7 +16,7 @@ var bugs = []bug{
 			SeenIn: "CLUE OJ editorial; brunoborges/fx2048#3",
 		},
 		lines: func(r *linesRules) { r.merge = mergeIntoList },
-		slide: func(r *slideRules) { r.canMerge = ignoreFlag("merge-twice") },
+		slide: func(r *slideRules) { r.merge = ignoreFlag },
 	},
 	{
 		Bug: engine.Bug{
@@ -34,14 +34,14 @@ var bugs = []bug{
 	},
 	{
 		Bug:   engine.Bug{ID: "one-step", Phase: phaseSlide, Example: puzzle(engine.Right, 2, 0, 0, 0)},
-		slide: func(r *slideRules) { r.slideOn = stopAfterOneCell },
+		slide: func(r *slideRules) { r.slide = stopAfterOneCell },
 	},
 	{
 		Bug: engine.Bug{
 			ID: "far-pair", Phase: phaseExtract, Example: puzzle(engine.Right, 2, 2, 2, 0),
 			SeenIn: "tyrchen/racket-book#10",
 		},
-		lines: func(r *linesRules) { r.readFrom, r.turnRound = readForward, turnRoundAtFarWall },
+		lines: func(r *linesRules) { r.beforeRead, r.turnRound = readForward, turnRoundAtFarWall },
 	},
 	{
 		Bug: engine.Bug{
@@ -55,7 +55,7 @@ var bugs = []bug{
 			ID: "cascade", Phase: phaseMerge, Example: puzzle(engine.Left, 2, 2, 2, 2),
 			SeenIn: "Kattis solution; plante3/2048tex#2",
 		},
-		slide: func(r *slideRules) { r.canMerge, r.mergeOn = ignoreFlag("cascade"), followTheSum },
+		slide: func(r *slideRules) { r.merge = followTheSum },
 	},
 	{
 		Bug:   engine.Bug{ID: "no-skip", Phase: phaseMerge, Example: puzzle(engine.Left, 2, 2, 0, 0)},
@@ -70,7 +70,7 @@ var bugs = []bug{
 	},
 	{
 		Bug:   engine.Bug{ID: "write-forward", Phase: phaseWrite, Example: puzzle(engine.Right, 2, 4, 0, 0)},
-		lines: func(r *linesRules) { r.writeFrom = writeForward },
+		lines: func(r *linesRules) { r.beforeWrite = writeForward },
 	},
 }
 

@@ -2,7 +2,9 @@
 package twenty48
 
 import (
+	"embed"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +13,9 @@ import (
 
 // MaxTile is the largest tile that an input may hold.
 const MaxTile = 1 << 20
+
+//go:embed listings/*.cpp listings/*.py
+var listings embed.FS
 
 // Game is 2048.
 var Game = &engine.Game{
@@ -53,6 +58,9 @@ func format(puzzles ...engine.Puzzle) string {
 }
 
 func matrixText(board engine.Board) string {
+	if !board.Valid() {
+		return ""
+	}
 	var text []byte
 	for i, tile := range board.Cells {
 		text = strconv.AppendInt(text, int64(tile), 10)
@@ -65,23 +73,8 @@ func matrixText(board engine.Board) string {
 	return string(text)
 }
 
-// matrix is the listings' a[i][j].
-type matrix [][]int
-
-func newMatrix(board engine.Board) matrix {
-	a := make(matrix, board.Rows)
-	for i := range a {
-		a[i] = append(a[i], board.Cells[i*board.Cols:(i+1)*board.Cols]...)
-	}
-	return a
-}
-
 func (a matrix) board() engine.Board {
-	board := engine.NewBoard(len(a), len(a))
-	for i, row := range a {
-		copy(board.Cells[i*len(a):], row)
-	}
-	return board
+	return engine.Board{Rows: len(a), Cols: len(a), Cells: slices.Concat(a...)}
 }
 
 func horizontal(way engine.Direction) bool { return way == engine.Left || way == engine.Right }
@@ -98,14 +91,7 @@ func forward(way engine.Direction) engine.Direction {
 func lineCells(way engine.Direction, t, n int) []engine.Cell {
 	cells := make([]engine.Cell, n)
 	for k := range cells {
-		along := k
-		if way != forward(way) {
-			along = n - 1 - k
-		}
-		cells[k] = engine.Cell{Row: along, Col: t}
-		if horizontal(way) {
-			cells[k] = engine.Cell{Row: t, Col: along}
-		}
+		cells[k].Row, cells[k].Col = locate(n, way, t, k)
 	}
 	return cells
 }

@@ -9,95 +9,88 @@ import (
 // The buggy rules of the method lines. Each also tells the recorder when it decides otherwise than
 // the correct rule would.
 
-func mergeIntoList(g *lines, m *merging) {
-	if g.view.holdsSum(m.k) {
-		g.Astray("merge-twice", engine.Args{"tile": m.c[m.k], "sum": 2 * m.c[m.k]}, g.view.cellsOf(m.k-1, m.k, m.k+1)...)
+func mergeIntoList(g *lines, v *linesVars) {
+	if g.view.holdsSum(v.k) {
+		g.Astray("merge-twice", engine.Args{"tile": v.c[v.k], "sum": 2 * v.c[v.k]}, g.view.cellsOf(v.k-1, v.k, v.k+1)...)
 	}
-	m.c[m.k+1] = 2 * m.c[m.k]
-	g.showSumInList(m)
-	g.Step(atMergeBack, m.values(g)...)
-	m.k++
-	g.Step(atToSum, m.values(g)...)
+	v.c[v.k+1] = 2 * v.c[v.k]
+	g.Step("merge-back")
+	v.k++
+	g.Step("to-sum")
 }
 
-func mergeOntoPartner(g *lines, m *merging) {
-	g.mergePair(m)
-	m.k++
-	if m.c[m.k] != 0 {
-		g.Astray("no-skip", engine.Args{"tile": m.c[m.k], "k": m.k, "next": m.k + 1}, g.view.cellsOf(m.k)...)
+func mergeOntoPartner(g *lines, v *linesVars) {
+	v.r = append(v.r, 2*v.c[v.k])
+	g.Step("merge")
+	v.k++
+	if v.c[v.k] != 0 {
+		g.Astray("no-skip", engine.Args{"tile": v.c[v.k], "k": v.k, "next": v.k + 1}, g.view.cellsOf(v.k)...)
 	}
-	g.Step(atToPartner, m.values(g)...)
+	g.Step("to-partner")
 }
 
-func copyTheRest(g *lines, m *merging) bool {
-	g.Count(m.k+1, 0)
-	if first, second, found := firstPair(m.c[m.k:]); found {
-		g.Count(m.k+first+1, 0)
-		tile := m.c[m.k+first]
-		g.Astray("one-merge", engine.Args{"tile": tile, "sum": 2 * tile}, g.view.cellsOf(m.k+first, m.k+second)...)
+func copyTheRest(g *lines, v *linesVars) {
+	first, second, found := firstPair(v.c[v.k:])
+	// The copy stands beside the merge that the correct run makes next.
+	g.Count(v.k+first+1, 0)
+	if found {
+		tile := v.c[v.k+first]
+		g.Astray("one-merge", engine.Args{"tile": tile, "sum": 2 * tile}, g.view.cellsOf(v.k+first, v.k+second)...)
 	}
-	for k := m.k; k < m.n; k++ {
-		m.r = append(m.r, m.c[k])
-		g.showResult(m, k)
-	}
-	g.Step(atCopyRest, m.values(g)...)
-	g.Step(atGiveUp, m.values(g)...)
-	return true
+	v.r = append(v.r, v.c[v.k:]...)
+	g.Step("copy-rest")
+	g.Step("give-up")
 }
 
-func keepZeros(g *lines, way engine.Direction, t int, b []int) []int {
-	c := slices.Clone(b)
-	g.showNotDropped(b)
-	if tiles := slices.DeleteFunc(slices.Clone(b), func(tile int) bool { return tile == 0 }); len(tiles) > 0 && len(tiles) < len(b) {
+func keepZeros(g *lines, v *linesVars) {
+	if tiles := dropZeros(v.b); len(tiles) > 0 && len(tiles) < len(v.b) {
 		zeros := slices.DeleteFunc(slices.Clone(g.view.read), func(cell engine.Cell) bool { return g.view.board.At(cell) != 0 })
-		g.Astray("zeros-last", engine.Args{"right": spaced(tiles), "wrong": spaced(b)}, zeros...)
+		g.Astray("zeros-last", engine.Args{"right": spaced(tiles), "wrong": spaced(v.b)}, zeros...)
 	}
-	g.Step(atNotDropped, int(way), t, g.List(b), g.List(c))
-	return c
+	v.c = slices.Clone(v.b)
+	g.Step("not-dropped")
 }
 
-func dropZerosLate(g *lines, way engine.Direction, t int, b, c, r []int) []int {
-	g.begin(t, stageLateDrop)
-	g.Call(atDroppedLate, int(way), t, g.List(b), g.List(c), g.List(r))
-	r = g.dropZeros(r)
-	g.Return()
-	g.Step(atDroppedLate, int(way), t, g.List(b), g.List(c), g.List(r))
-	return r
+func dropZerosLate(g *lines, v *linesVars) {
+	g.Call("dropped-late", func() { v.r = g.dropZeros(v.r) })
 }
 
-func readForward(g *lines, way engine.Direction, t int) engine.Direction {
-	cells := lineCells(way, t, g.n)
-	right, wrong := piecesAt(g.view.board, cells), piecesAt(g.view.board, lineCells(forward(way), t, g.n))
-	if _, _, paired := firstPair(wrong); !slices.Equal(right, wrong) || paired && way != forward(way) {
+func readForward(g *lines, v *linesVars) {
+	right, wrong := extract(g.a, v.way, v.t), extract(g.a, forward(v.way), v.t)
+	if _, _, paired := firstPair(wrong); !slices.Equal(right, wrong) || paired && v.way != forward(v.way) {
+		cells := lineCells(v.way, v.t, g.n)
 		g.Astray("far-pair", engine.Args{
-			"wall": wall(way), "other": wall(forward(way)), "right": spaced(right), "wrong": spaced(wrong),
+			"wall": wall(v.way), "other": wall(forward(v.way)), "right": spaced(right), "wrong": spaced(wrong),
 		}, cells[0], cells[g.n-1])
-		g.DelayAstray(atExtracted)
+		g.DelayAstray("extracted")
 	}
-	g.Step(atReadForward, int(forward(way)), t)
-	return forward(way)
+	v.way = forward(v.way)
+	g.Step("read-forward")
 }
 
-func turnRoundAtFarWall(g *lines, way engine.Direction, t int, r []int) []int {
-	if g.Test(atIsFar, way != forward(way), int(way), t, g.List(r)) {
-		r = slices.Clone(r)
-		slices.Reverse(r)
-		g.showTurnedRound(way, r)
-		g.Step(atReverse, int(way), t, g.List(r))
+func turnRoundAtFarWall(g *lines, v *linesVars) {
+	if g.Test("is-far", v.way != forward(v.way)) {
+		v.r = reversed(v.r)
+		g.Step("reverse")
 	}
-	return r
 }
 
-func writeForward(g *lines, way engine.Direction, t int, r []int) engine.Direction {
-	if way != forward(way) && len(r) > 0 {
-		right, wrong := lineCells(way, t, g.n)[0], lineCells(forward(way), t, g.n)[0]
+func writeForward(g *lines, v *linesVars) {
+	if v.way != forward(v.way) && len(v.r) > 0 {
+		right, wrong := lineCells(v.way, v.t, g.n)[0], lineCells(forward(v.way), v.t, g.n)[0]
 		g.Astray("write-forward", engine.Args{
-			"tile": r[0], "wall": wall(way), "other": wall(forward(way)), "right": indexed(right), "wrong": indexed(wrong),
+			"tile": v.r[0], "wall": wall(v.way), "other": wall(forward(v.way)), "right": indexed(right), "wrong": indexed(wrong),
 		}, right, wrong)
-		g.DelayAstray(atPut)
+		g.DelayAstray("put")
 	}
-	g.Step(atWriteForward, int(forward(way)), t, g.List(r))
-	return forward(way)
+	v.way = forward(v.way)
+	g.Step("write-forward")
+}
+
+func reversed[T any](list []T) []T {
+	list = slices.Clone(list)
+	slices.Reverse(list)
+	return list
 }
 
 // firstPair finds the first two equal tiles with nothing but zeros between them.

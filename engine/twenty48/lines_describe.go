@@ -19,14 +19,14 @@ func (v linesView) Describe(step *engine.Step) {
 }
 
 func (v linesView) formula(way engine.Direction) string {
-	along := "k"
+	index := "k"
 	if way != forward(way) {
-		along = fmt.Sprintf("%d-k", v.board.Rows-1)
+		index = fmt.Sprintf("%d-k", v.board.Rows-1)
 	}
 	if horizontal(way) {
-		return "a[t][" + along + "]"
+		return "a[t][" + index + "]"
 	}
-	return "a[" + along + "][t]"
+	return "a[" + index + "][t]"
 }
 
 func (v linesView) caption(step *engine.Step, k int) {
@@ -46,7 +46,11 @@ func (v linesView) caption(step *engine.Step, k int) {
 		args["tile"], args["from"], args["to"] = item(v.dropFrom, k), spaced(v.dropFrom), spaced(v.dropTo)
 		if step.Anchor == "dropped" {
 			args["count"] = len(v.dropFrom) - len(v.dropTo)
-			step.Caption.Key += v.dropVariant()
+			if len(v.dropTo) == len(v.dropFrom) {
+				step.Caption.Key += ".none"
+			} else if len(v.dropTo) == 0 {
+				step.Caption.Key += ".all"
+			}
 		}
 	case phaseMerge:
 		args["tile"], args["other"], args["sum"] = item(v.c, k), item(v.c, k+1), 2*item(v.c, k)
@@ -61,17 +65,6 @@ func (v linesView) caption(step *engine.Step, k int) {
 		args["wall"], args["formula"] = wall(v.writeWay), v.formula(v.writeWay)
 		args["tile"], args["from"] = item(v.padded, k), spaced(v.padded)
 		args["to"] = spaced(piecesAt(v.board, lineCells(forward(v.way), v.t, v.board.Rows)))
-	}
-}
-
-func (v linesView) dropVariant() string {
-	switch len(v.dropTo) {
-	case len(v.dropFrom):
-		return ".none"
-	case 0:
-		return ".all"
-	default:
-		return ""
 	}
 }
 
@@ -161,17 +154,15 @@ func (v linesView) panelFocus(step *engine.Step, k int) []engine.Mark {
 	case step.Phase == phaseMerge:
 		indices = v.inHand(step, k)
 	case step.Phase == phaseExtract:
-		indices[0] = v.along(v.readWay, k)
+		indices[0] = along(v.board.Rows, v.readWay, k)
 	}
 	return slots(indices, engine.RoleFocus)
 }
 
-// along is the index on the board of the k-th cell from a wall.
-func (v linesView) along(way engine.Direction, k int) int {
-	if way == forward(way) {
-		return k
-	}
-	return v.board.Rows - 1 - k
+// along is the index on the board of the k-th of n cells from a wall.
+func along(n int, way engine.Direction, k int) int {
+	dx, dy := vector(way)
+	return fromWall(n, k, dx+dy)
 }
 
 func slots(indices []int, role engine.Role) []engine.Mark {
@@ -219,7 +210,7 @@ func (v linesView) writePanel() engine.Panel {
 	n := v.board.Rows
 	line := strip("a", n, nil)
 	for k, tile := range v.padded[:v.written] {
-		line.Board.Cells[v.along(v.writeWay, k)] = tile
+		line.Board.Cells[along(n, v.writeWay, k)] = tile
 	}
 	return engine.Panel{
 		Pictures: []engine.Picture{strip("r", n, v.padded), line},

@@ -8,6 +8,16 @@ import (
 
 const noLine = -1
 
+const (
+	stageExtract = iota
+	stageDrop
+	stageMerge
+	stageLateDrop
+	stageWrite
+)
+
+var stagePhases = []string{phaseExtract, phaseDrop, phaseMerge, phaseDrop, phaseWrite}
+
 // linesView is what the method lines shows of the current line. Every change publishes a copy, and
 // slices are replaced or appended to but never written, so the copies stay true.
 type linesView struct {
@@ -40,104 +50,97 @@ type linesView struct {
 
 func (v linesView) Board() engine.Board { return v.board }
 
-func (g *lines) publish() {
-	if g.On() {
-		g.Show(g.view)
+// follow brings the view and the alignment up to the line that has just run.
+func (g *lines) follow(anchor string, _ bool, v *linesVars) {
+	view := &g.view
+	switch anchor {
+	case "start":
+		*view = linesView{input: g.a.board(), board: g.a.board(), way: v.way, readWay: v.way, writeWay: v.way, t: noLine}
+	case "line":
+		*view = linesView{input: view.input, board: view.board, way: v.way, readWay: v.way, writeWay: v.way, t: v.t}
+		view.before = extract(g.a, forward(v.way), v.t)
+		g.Section(engine.Msg("outline.line", "line", lineName(v.way, v.t), "tiles", spaced(view.before)))
+		g.begin(stageExtract)
+	case "take-loop", "drop-loop", "merge-loop", "put-loop":
+		g.Count(v.k+1, 0)
+	case "new-b":
+		view.readWay = v.way
+	case "take":
+		g.Read()
+		view.b, view.read = v.b, append(view.read, engine.Cell{Row: v.i, Col: v.j})
+	case "drop-zeros":
+		view.dropFrom, view.dropTo, view.dropSeen = v.b, nil, 0
+		if view.reached == stageMerge {
+			g.begin(stageLateDrop)
+		} else {
+			g.begin(stageDrop)
+		}
+	case "is-tile":
+		view.dropSeen = v.k + 1
+	case "keep":
+		view.dropTo = slices.Clone(v.c)
+		if view.reached == stageDrop {
+			view.fromC = append(view.fromC, view.read[v.k:v.k+1])
+		}
+	case "not-dropped":
+		g.begin(stageDrop)
+		view.dropFrom, view.dropTo, view.fromC = v.b, v.b, slices.Collect(slices.Chunk(view.read, 1))
+	case "merge-pairs":
+		g.begin(stageMerge)
+		view.c = slices.Clone(v.c)
+	case "merge":
+		view.addResult(2*v.c[v.k], v.k, v.k+1)
+	case "skip":
+		view.steppedOver = append(view.steppedOver, v.k-1)
+	case "merge-back":
+		view.putSumBack(v.c, v.k)
+	case "copy":
+		view.addResult(v.c[v.k], v.k)
+	case "copy-rest":
+		for k := v.k; k < v.n; k++ {
+			view.addResult(v.c[k], k)
+		}
+	case "write-back":
+		g.begin(stageWrite)
+		view.padded = v.r
+	case "reverse":
+		view.padded, view.fromR = v.r, reversed(view.fromR)
+	case "pad":
+		view.padded, view.writeWay = v.r, v.way
+	case "put":
+		view.board, view.written = g.a.board(), v.k+1
+	case "done":
+		g.Begin(engine.LastRound, 0, engine.PhaseDone)
+	default:
+		return
 	}
+	g.Show(g.view)
 }
 
-func (g *lines) begin(t, stage int) {
-	g.Begin(t+1, stage, stagePhases[stage])
+func (g *lines) begin(stage int) {
+	g.Begin(g.view.t+1, stage, stagePhases[stage])
 	g.view.reached = stage
 }
 
-func (g *lines) showLine(way engine.Direction, t int) {
-	input := g.view.input
-	g.view = linesView{board: g.a.board(), input: input, way: way, readWay: way, writeWay: way, t: t}
-	if t == noLine {
-		g.view.input = g.view.board
-	} else {
-		g.view.before = piecesAt(g.view.board, lineCells(forward(way), t, g.n))
-		g.Section(engine.Msg("outline.line", "line", lineName(way, t), "tiles", spaced(g.view.before)))
-	}
-	g.publish()
-}
-
-func (g *lines) showRead(way engine.Direction, b []int) {
-	g.view.readWay, g.view.b = way, slices.Clone(b)
-	g.view.read = lineCells(way, g.view.t, g.n)[:len(b)]
-	g.publish()
-}
-
-func (g *lines) showDrop(from, to []int, seen int) {
-	v := &g.view
-	v.dropFrom, v.dropTo, v.dropSeen = slices.Clone(from), slices.Clone(to), seen
-	if v.reached == stageDrop {
-		v.fromC = nil
-		for k, tile := range from {
-			if tile != 0 {
-				v.fromC = append(v.fromC, v.read[k:k+1])
-			}
-		}
-	}
-	g.publish()
-}
-
-func (g *lines) showNotDropped(b []int) {
-	v := &g.view
-	v.dropFrom, v.dropTo = slices.Clone(b), slices.Clone(b)
-	for k := range b {
-		v.fromC = append(v.fromC, v.read[k:k+1])
-	}
-	g.publish()
-}
-
-func (g *lines) showMerge(m *merging) {
-	g.view.c = slices.Clone(m.c)
-	g.publish()
-}
-
-// showResult shows the newest item of r, which was made from these items of c.
-func (g *lines) showResult(m *merging, sources ...int) {
-	v := &g.view
-	v.r = slices.Clone(m.r)
-	last := len(m.r) - 1
-	if m.r[last] != 0 {
-		v.fromR = append(slices.Clip(v.fromR), v.cellsOf(sources...))
+// addResult adds an item to r, which was made from these items of c.
+func (v *linesView) addResult(tile int, sources ...int) {
+	v.r = append(v.r, tile)
+	if tile != 0 {
+		v.fromR = append(v.fromR, v.cellsOf(sources...))
 		v.merges += len(sources) - 1
 		if len(sources) > 1 || v.holdsSum(sources[0]) {
-			v.fresh = append(slices.Clip(v.fresh), last)
+			v.fresh = append(v.fresh, len(v.r)-1)
 		}
 	}
-	g.publish()
 }
 
-func (g *lines) showSteppedOver(k int) {
-	g.view.steppedOver = append(slices.Clip(g.view.steppedOver), k)
-	g.publish()
-}
-
-func (g *lines) showSumInList(m *merging) {
-	v := &g.view
-	v.c, v.sums = slices.Clone(m.c), append(slices.Clip(v.sums), m.k+1)
-	if m.c[m.k] != 0 {
+func (v *linesView) putSumBack(c []int, k int) {
+	v.c, v.sums, v.steppedOver = slices.Clone(c), append(v.sums, k+1), append(v.steppedOver, k)
+	if c[k] != 0 {
 		v.merges++
 	}
 	v.fromC = slices.Clone(v.fromC)
-	v.fromC[m.k+1] = v.cellsOf(m.k, m.k+1)
-	g.showSteppedOver(m.k)
-}
-
-func (g *lines) showTurnedRound(way engine.Direction, r []int) {
-	g.view.fromR = slices.Clone(g.view.fromR)
-	slices.Reverse(g.view.fromR)
-	g.showWrite(way, r, 0)
-}
-
-func (g *lines) showWrite(way engine.Direction, r []int, written int) {
-	v := &g.view
-	v.board, v.writeWay, v.padded, v.written = g.a.board(), way, slices.Clone(r), written
-	g.publish()
+	v.fromC[k+1] = v.cellsOf(k, k+1)
 }
 
 func (v linesView) holdsSum(k int) bool { return slices.Contains(v.sums, k) && v.c[k] != 0 }

@@ -4,44 +4,48 @@ import (
 	"slices"
 
 	"gridstep/engine"
+	"gridstep/engine/internal/method"
+)
+
+const (
+	phasePick  = "pick"
+	phaseSlide = "slide"
+)
+
+var (
+	slideListings = method.Read[slideVars](listings, "slide")
+	slideMethod   = &engine.Method{
+		ID: "slide", Phases: []string{phasePick, phaseSlide, phaseMerge},
+		Sources: slideListings.Sources, Run: runSlide,
+	}
 )
 
 // slide is the method that moves one tile at a time. It reads like listings/slide.cpp.
 type slide struct {
-	*engine.Recorder
-	rules  slideRules
-	a      matrix
-	merged matrix
-	n      int
-	view   slideView
+	method.Runner[slideVars]
+	rules     slideRules
+	a, merged matrix
+	n         int
+	view      slideView
 }
 
-// slideRules are the decisions that a bug can replace.
-type slideRules struct {
-	vector   func(g *slide, way engine.Direction) (dx, dy int)
-	scan     func(g *slide, p, q, dx, dy int) (i, j int)
-	slideOn  func(g *slide, t *tile) bool
-	canMerge func(g *slide, t *tile) bool
-	mergeOn  func(g *slide, t *tile) bool
+// slideVars are the local variables of the listing. Each call has its own.
+type slideVars struct {
+	way                engine.Direction
+	dx, dy, p, q, i, j int
+	x, y, nx, ny       int
 }
 
-// tile holds the variables of slide and try_merge, which their rules share.
-type tile struct{ x, y, dx, dy, nx, ny int }
-
-func (t *tile) values() []int { return []int{t.x, t.y, t.dx, t.dy, t.nx, t.ny} }
+// slideRules are the lines that a bug can replace.
+type slideRules struct{ vector, scan, slide, merge func(*slide, *slideVars) }
 
 func runSlide(rec *engine.Recorder, puzzle engine.Puzzle, on []string) {
 	n := puzzle.Board.Rows
-	g := &slide{Recorder: rec, a: newMatrix(puzzle.Board), merged: newMatrix(engine.NewBoard(n, n)), n: n}
-	g.rules = slideRules{
-		vector:   (*slide).vector,
-		scan:     (*slide).scanFromWall,
-		slideOn:  func(*slide, *tile) bool { return true },
-		canMerge: (*slide).canMerge,
-		mergeOn:  func(*slide, *tile) bool { return false },
-	}
+	g := &slide{a: newMatrix(puzzle.Board), merged: newMatrix(engine.NewBoard(n, n)), n: n}
+	g.Runner = slideListings.Runner(rec, g.follow)
+	g.rules = slideRules{vector: (*slide).vector, scan: (*slide).scanFromWall, slide: (*slide).slideToRest, merge: (*slide).mergeOnce}
 	for _, bug := range bugs {
-		if slices.Contains(on, bug.ID) {
+		if bug.slide != nil && slices.Contains(on, bug.ID) {
 			bug.slide(&g.rules)
 		}
 	}
@@ -49,113 +53,74 @@ func runSlide(rec *engine.Recorder, puzzle engine.Puzzle, on []string) {
 }
 
 func (g *slide) main(way engine.Direction) {
-	g.showStart(way)
-	g.Step(atSlideStart, int(way))
-	g.Begin(0, 1, phasePick)
-	dx, dy := g.rules.vector(g, way)
-	g.Step(atVector, int(way), dx, dy)
-	for p := range g.n {
-		g.Begin(1+p*g.n, 0, phasePick)
-		g.Step(atOuter, dx, dy, p)
-		for q := range g.n {
-			round := 1 + p*g.n + q
-			g.Begin(round, 0, phasePick)
-			g.Step(atInner, dx, dy, p, q)
-			i, j := g.rules.scan(g, p, q, dx, dy)
-			g.Step(atRow, dx, dy, p, q, i)
-			g.Step(atColumn, dx, dy, p, q, i, j)
-			g.Read()
-			g.showPick(i, j, dx, dy)
-			if !g.Test(atPick, g.a[i][j] != 0, dx, dy, p, q, i, j) {
-				continue
+	v := g.Enter("start", slideVars{way: way})
+	g.rules.vector(g, v)
+	g.Step("vector")
+	for v.p = range g.n {
+		g.Step("outer")
+		for v.q = range g.n {
+			g.Step("inner")
+			g.rules.scan(g, v)
+			g.Step("row")
+			g.Step("column")
+			if g.Test("pick", g.a[v.i][v.j] != 0) {
+				g.Call("slid", func() { v.x, v.y = g.slide(v.i, v.j, v.dx, v.dy) })
+				g.Call("tried", func() { g.tryMerge(v.x, v.y, v.dx, v.dy) })
 			}
-			g.Begin(round, 1, phaseSlide)
-			g.Call(atSliding, dx, dy, p, q, i, j)
-			x, y := g.slide(&tile{x: i, y: j, dx: dx, dy: dy})
-			g.Return()
-			g.Step(atSlid, dx, dy, p, q, i, j, x, y)
-
-			g.Begin(round, 2, phaseMerge)
-			g.Call(atTried, dx, dy, p, q, i, j, x, y)
-			g.tryMerge(&tile{x: x, y: y, dx: dx, dy: dy})
-			g.Return()
-			g.Step(atTried, dx, dy, p, q, i, j, x, y)
 		}
 	}
-	g.Begin(engine.LastRound, 0, engine.PhaseDone)
 	g.Printf("%s", matrixText(g.a.board()))
-	g.Step(atSlideDone, int(way), dx, dy)
+	g.Step("done")
 }
 
-func (*slide) vector(way engine.Direction) (dx, dy int) {
-	step := map[engine.Direction][2]int{
-		engine.Left: {0, -1}, engine.Right: {0, 1}, engine.Up: {-1, 0}, engine.Down: {1, 0},
-	}[way]
-	return step[0], step[1]
+func (*slide) vector(v *slideVars) { v.dx, v.dy = vector(v.way) }
+
+func (g *slide) scanFromWall(v *slideVars) {
+	v.i, v.j = fromWall(g.n, v.p, v.dx), fromWall(g.n, v.q, v.dy)
 }
 
-func (g *slide) scanFromWall(p, q, dx, dy int) (i, j int) {
-	i, j = p, q
-	if dx == 1 {
-		i = g.n - 1 - p
+func (g *slide) slide(x, y, dx, dy int) (restX, restY int) {
+	v := g.Enter("slide", slideVars{x: x, y: y, dx: dx, dy: dy})
+	g.rules.slide(g, v)
+	g.Step("rest")
+	return v.x, v.y
+}
+
+func (g *slide) slideToRest(v *slideVars) {
+	for g.Test("look", g.a.holds(v.x+v.dx, v.y+v.dy, 0)) {
+		g.moveOneCell(v)
 	}
-	if dy == 1 {
-		j = g.n - 1 - q
-	}
-	return i, j
 }
 
-func (g *slide) holds(x, y, value int) bool {
-	if x < 0 || x >= g.n || y < 0 || y >= g.n {
-		return false
-	}
-	g.Read()
-	return g.a[x][y] == value
+func (g *slide) moveOneCell(v *slideVars) {
+	g.a[v.x+v.dx][v.y+v.dy], g.a[v.x][v.y] = g.a[v.x][v.y], 0
+	g.Step("move")
+	v.x += v.dx
+	g.Step("step-x")
+	v.y += v.dy
+	g.Step("step-y")
 }
 
-func (g *slide) slide(t *tile) (x, y int) {
-	g.Step(atSlide, t.values()...)
-	for cells := 1; g.Test(atLook, g.holds(t.x+t.dx, t.y+t.dy, 0), t.values()...); cells++ {
-		g.a[t.x+t.dx][t.y+t.dy], g.a[t.x][t.y] = g.a[t.x][t.y], 0
-		g.showMove(t)
-		g.Step(atMove, t.values()...)
-		t.x += t.dx
-		g.Step(atStepX, t.values()...)
-		t.y += t.dy
-		g.Step(atStepY, t.values()...)
-		g.Count(cells, 0)
-		if !g.rules.slideOn(g, t) {
-			break
-		}
-	}
-	g.Step(atRest, t.values()...)
-	return t.x, t.y
+func (g *slide) tryMerge(x, y, dx, dy int) {
+	v := g.Enter("try-merge", slideVars{x: x, y: y, dx: dx, dy: dy})
+	v.nx = x + dx
+	g.Step("next-x")
+	v.ny = y + dy
+	g.Step("next-y")
+	g.rules.merge(g, v)
 }
 
-func (g *slide) canMerge(t *tile) bool {
-	return g.holds(t.nx, t.ny, g.a[t.x][t.y]) && g.merged[t.nx][t.ny] == 0
+func (g *slide) mergeOnce(v *slideVars) {
+	if g.Test("compare", g.a.holds(v.nx, v.ny, g.a[v.x][v.y]) && g.merged[v.nx][v.ny] == 0) {
+		g.merge(v)
+	}
 }
 
-func (g *slide) tryMerge(t *tile) {
-	g.showStopped()
-	g.Step(atTryMerge, t.values()...)
-	t.nx = t.x + t.dx
-	g.Step(atNextX, t.values()...)
-	t.ny = t.y + t.dy
-	g.Step(atNextY, t.values()...)
-	for merges := 1; g.Test(atCanMerge, g.rules.canMerge(g, t), t.values()...); merges++ {
-		g.a[t.nx][t.ny] *= 2
-		g.showBoard()
-		g.Step(atDouble, t.values()...)
-		g.a[t.x][t.y] = 0
-		g.showMerged(t)
-		g.Step(atVanish, t.values()...)
-		g.merged[t.nx][t.ny] = 1
-		g.showBoard()
-		g.Step(atFlag, t.values()...)
-		g.Count(merges, 0)
-		if !g.rules.mergeOn(g, t) {
-			break
-		}
-	}
+func (g *slide) merge(v *slideVars) {
+	g.a[v.nx][v.ny] *= 2
+	g.Step("double")
+	g.a[v.x][v.y] = 0
+	g.Step("vanish")
+	g.merged[v.nx][v.ny] = 1
+	g.Step("flag")
 }

@@ -13,7 +13,6 @@ type slideView struct {
 	scanned             []engine.Cell
 
 	dx, dy   int
-	inHand   bool
 	value    int
 	from, at engine.Cell
 	picked   engine.Board // the board when the tile was picked
@@ -23,44 +22,50 @@ type slideView struct {
 
 func (v slideView) Board() engine.Board { return v.board }
 
-func (g *slide) showBoard() {
-	g.view.board, g.view.flags = g.a.board(), g.merged.board()
-	if g.On() {
-		g.Show(g.view)
+// follow brings the view and the alignment up to the line that has just run.
+func (g *slide) follow(anchor string, held bool, v *slideVars) {
+	view := &g.view
+	if anchor == "pick" || (anchor == "look" || anchor == "compare") && view.board.Contains(view.ahead()) {
+		g.Read()
 	}
-}
-
-func (g *slide) showStart(way engine.Direction) {
-	g.view.way, g.view.input = way, g.a.board()
-	g.showBoard()
-}
-
-func (g *slide) showPick(i, j, dx, dy int) {
-	v, cell := &g.view, engine.Cell{Row: i, Col: j}
-	v.scanned = append(v.scanned, cell)
-	v.dx, v.dy, v.value, v.inHand = dx, dy, g.a[i][j], g.a[i][j] != 0
-	v.from, v.at, v.picked, v.stopped, v.merges = cell, cell, v.board, engine.Board{}, nil
-	if v.inHand {
-		g.Section(engine.Msg("outline.tile", "tile", v.value, "cell", indexed(cell)))
+	// A round is one cell of the scan.
+	switch anchor {
+	case "start":
+		view.way, view.input = v.way, g.a.board()
+	case "vector":
+		g.Begin(0, 1, phasePick)
+	case "outer", "inner":
+		g.Begin(len(view.scanned)+1, 0, phasePick)
+	case "pick":
+		cell := engine.Cell{Row: v.i, Col: v.j}
+		view.scanned = append(view.scanned, cell)
+		view.dx, view.dy, view.value = v.dx, v.dy, g.a[v.i][v.j]
+		view.from, view.at, view.picked, view.stopped, view.merges = cell, cell, view.board, engine.Board{}, nil
+		if held {
+			g.Section(engine.Msg("outline.tile", "tile", view.value, "cell", indexed(cell)))
+		}
+	case "slide":
+		g.Begin(len(view.scanned), 1, phaseSlide)
+	case "look", "rest":
+		g.Count(view.distance(), 0)
+	case "move":
+		view.at = view.ahead()
+	case "try-merge":
+		g.Begin(len(view.scanned), 2, phaseMerge)
+		view.stopped = view.board
+	case "double", "flag": // only the boards change
+	case "vanish":
+		view.merges = append(view.merges, engine.Move{From: view.at, To: view.ahead()})
+		view.at = view.ahead()
+	case "follow-x":
+		g.Count(len(view.merges), 0)
+	case "done":
+		g.Begin(engine.LastRound, 0, engine.PhaseDone)
+	default:
+		return
 	}
-	g.showBoard()
-}
-
-func (g *slide) showMove(t *tile) {
-	g.view.at = engine.Cell{Row: t.x + t.dx, Col: t.y + t.dy}
-	g.showBoard()
-}
-
-func (g *slide) showStopped() {
-	g.view.stopped = g.view.board
-	g.showBoard()
-}
-
-func (g *slide) showMerged(t *tile) {
-	target := engine.Cell{Row: t.nx, Col: t.ny}
-	g.view.merges = append(slices.Clip(g.view.merges), engine.Move{From: g.view.at, To: target})
-	g.view.at = target
-	g.showBoard()
+	view.board, view.flags = g.a.board(), g.merged.board()
+	g.Show(g.view)
 }
 
 func (v slideView) ahead() engine.Cell {

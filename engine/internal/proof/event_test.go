@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"testing"
 
 	"gridstep/engine"
 )
@@ -19,36 +20,19 @@ import (
 // begins with its cause, as in "out-of-range at ".
 type event struct{ head, board, marks string }
 
-// globals says where a method's listings keep their state.
-type globals struct {
-	board, marks string
-	role         engine.Role
-	stones       bool     // letters, with row 0 at the bottom
-	marksShownIn []string // the phases; nil for all
-}
-
-var globalsOf = map[string]globals{
-	"lines": {board: "a"},
-	"slide": {board: "a", marks: "merged", role: engine.RoleMerged},
-	"greedy": {
-		board: "board", marks: "visited", role: engine.RoleVisited, stones: true,
-		marksShownIn: []string{"flood", engine.PhaseCrash},
-	},
-}
-
 // row turns a row of the engine's into the listing's, and back.
-func (g globals) row(board engine.Board, row int) int {
-	if g.stones {
+func (g plan) row(board engine.Board, row int) int {
+	if g.game.FromBottom {
 		return board.Rows - 1 - row
 	}
 	return row
 }
 
-func (g globals) boardText(board engine.Board) string {
+func (g plan) boardText(board engine.Board) string {
 	var text []byte
 	for row := range board.Rows {
 		for _, piece := range board.Cells[g.row(board, row)*board.Cols:][:board.Cols] {
-			if g.stones {
+			if g.game.Letters {
 				text = append(text, byte(cmp.Or(piece, '.')))
 			} else {
 				text = append(strconv.AppendInt(text, int64(piece), 10), ' ')
@@ -60,13 +44,13 @@ func (g globals) boardText(board engine.Board) string {
 }
 
 // marksText is empty for a step that does not show the marks.
-func (g globals) marksText(step engine.Step) string {
-	if g.marks == "" || g.marksShownIn != nil && !slices.Contains(g.marksShownIn, step.Phase) {
+func (g plan) marksText(step engine.Step) string {
+	if g.Marks == "" || g.MarksShownIn != nil && !slices.Contains(g.MarksShownIn, step.Phase) {
 		return ""
 	}
 	var cells []int
 	for _, mark := range step.Marks {
-		if mark.Role == g.role {
+		if mark.Role == roles[g.Role] {
 			cells = append(cells, g.row(step.Board, mark.Cell.Row)*step.Board.Cols+mark.Cell.Col)
 		}
 	}
@@ -82,7 +66,7 @@ func (g globals) marksText(step engine.Step) string {
 type subject struct {
 	program engine.Program
 	listing func(language engine.Language, rows, cols int) engine.Listing
-	globals globals
+	plan    plan
 	runs    []expectedRun
 	vars    map[string][]string // for each anchor that the engine emitted
 	deadly  map[string]bool     // the anchors at which it crashed
@@ -93,9 +77,9 @@ type expectedRun struct {
 	events []event
 }
 
-func newSubject(p engine.Program, puzzles []engine.Puzzle) *subject {
+func newSubject(t *testing.T, p engine.Program, puzzles []engine.Puzzle) *subject {
 	s := &subject{
-		program: p, listing: p.Listing, globals: globalsOf[p.Method.ID],
+		program: p, listing: p.Listing, plan: planOf(t, p.Game, p.Method.ID),
 		vars: map[string][]string{}, deadly: map[string]bool{},
 	}
 	for _, puzzle := range puzzles {
@@ -121,7 +105,7 @@ func (s *subject) event(step engine.Step, crash engine.Crash) event {
 	if step.Phase == engine.PhaseCrash {
 		head, s.deadly[step.Anchor] = string(crash)+" at "+head, true
 	}
-	return event{head, s.globals.boardText(step.Board), s.globals.marksText(step)}
+	return event{head, s.plan.boardText(step.Board), s.plan.marksText(step)}
 }
 
 // compare returns the first step at which the probes' lines leave the trace.

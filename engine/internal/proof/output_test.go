@@ -34,7 +34,7 @@ func TestListingsPrintWhatTheEnginePrints(t *testing.T) {
 					engine.CPP:    {compile(t, source, slices.Concat(strictFlags, []string{"-include", header})...)},
 					engine.Python: interpret(writeFile(t, "listing.py", judgeListing(p, engine.Python).String())),
 				}
-				for _, puzzles := range judgeInputs(p) {
+				for _, puzzles := range judgeInputs(t, p) {
 					for language, command := range commands {
 						checkOutput(t, p, language, command, puzzles)
 					}
@@ -45,14 +45,15 @@ func TestListingsPrintWhatTheEnginePrints(t *testing.T) {
 }
 
 // judgeInputs lists inputs of the judge's size, each of one or more puzzles.
-func judgeInputs(p engine.Program) [][]engine.Puzzle {
+func judgeInputs(t *testing.T, p engine.Program) [][]engine.Puzzle {
 	rows, cols := p.Game.JudgeRows, p.Game.JudgeCols
 	var all []engine.Puzzle
 	for _, example := range examples(p) {
 		all = append(all, padded(example, rows, cols))
 	}
-	random := randomPuzzles(p.Game, 12, rows, cols)
-	if p.Game == samegame.Game {
+	plan := planOf(t, p.Game, p.Method.ID)
+	random := plan.random(draws{Count: 12, Rows: rows, Cols: cols})
+	if plan.SeveralPuzzles {
 		return [][]engine.Puzzle{all, random[:1], random[1:]}
 	}
 	return slices.Collect(slices.Chunk(append(all, random...), 1))

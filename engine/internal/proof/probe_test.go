@@ -87,7 +87,7 @@ func (s *subject) probeCall(anchor, function string) string {
 	for _, name := range s.vars[anchor] {
 		call += fmt.Sprintf("probe::var(%q, %s), ", name, name)
 	}
-	return call + fmt.Sprintf("probe::%s(%s, %s)", function, s.globals.board, cmp.Or(s.globals.marks, "probe::no_marks"))
+	return call + fmt.Sprintf("probe::%s(%s, %s)", function, s.plan.Board, cmp.Or(s.plan.Marks, "probe::no_marks"))
 }
 
 func (s *subject) pythonJob(t *testing.T, board engine.Board) string {
@@ -97,7 +97,7 @@ func (s *subject) pythonJob(t *testing.T, board engine.Board) string {
 	}
 	job, err := json.Marshal(map[string]any{
 		"lines": lines, "anchors": anchors, "vars": s.vars,
-		"board": s.globals.board, "marks": s.globals.marks, "max_depth": engine.MaxDepth,
+		"board": s.plan.Board, "marks": s.plan.Marks, "max_depth": engine.MaxDepth,
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -16,7 +16,7 @@ func TestListingsTakeTheEnginesSteps(t *testing.T) {
 	eachMethod(t, func(t *testing.T, programs []engine.Program) {
 		var subjects []*subject
 		for _, p := range programs {
-			subjects = append(subjects, newSubject(p, probedPuzzles(p)))
+			subjects = append(subjects, newSubject(t, p, probedPuzzles(t, p)))
 		}
 		prober := newProber(t, subjects)
 		for _, s := range subjects {
@@ -34,27 +34,23 @@ func TestListingsTakeTheEnginesSteps(t *testing.T) {
 
 // probedPuzzles come in a few sizes. A whole game of Same Game has some 100,000 steps, so only the
 // correct program plays one.
-func probedPuzzles(p engine.Program) []engine.Puzzle {
-	game := p.Game
-	if game == twenty48.Game {
-		puzzles := slices.Concat(randomPuzzles(game, 4, 4, 4), randomPuzzles(game, 2, 5, 5))
-		if len(p.Bugs) > 0 {
-			return append(puzzles, examples(p)[len(game.Examples):]...)
-		}
-		return slices.Concat(puzzles, examples(p), randomPuzzles(game, 2, 2, 2), randomPuzzles(game, 2, 8, 8))
+func probedPuzzles(t *testing.T, p engine.Program) []engine.Puzzle {
+	plan := planOf(t, p.Game, p.Method.ID)
+	puzzles := plan.random(plan.Probed...)
+	if len(p.Bugs) == 0 {
+		return slices.Concat(puzzles, examples(p), plan.random(plan.ProbedIfCorrect...))
 	}
-	oneColor := engine.Board{Rows: 2, Cols: 2, Cells: []int{'B', 'B', 'B', 'B'}}
-	puzzles := append(randomPuzzles(game, 2, 5, 6), padded(engine.Puzzle{Board: oneColor}, 5, 6))
+	rows, cols := plan.ExamplesWithin[0], plan.ExamplesWithin[1]
 	for i, example := range examples(p) {
-		switch {
-		case len(p.Bugs) == 0, len(p.Bugs) == 1 && i >= len(game.Examples):
+		switch ofBug := i >= len(p.Game.Examples); {
+		case ofBug && (len(p.Bugs) == 1 || rows == 0):
 			puzzles = append(puzzles, example)
-		case example.Board.Rows < 5:
-			// The empty margin lets past-edge live long enough to reach its later lines.
-			puzzles = append(puzzles, padded(example, 5, 6))
+		case example.Board.Rows < rows:
+			// The empty margin lets a bug that reads past the edge live to reach its later lines.
+			puzzles = append(puzzles, padded(example, rows, cols))
 		}
 	}
-	return append(puzzles, padded(randomPuzzles(game, 1, game.JudgeRows, 2)[0], game.JudgeRows, game.JudgeCols))
+	return puzzles
 }
 
 // checkAnchors holds that the listing's anchors are those that the engine emitted.
@@ -85,7 +81,7 @@ func (s *subject) checkAnchors(language engine.Language) error {
 // ever counted and removed, and two bugs can leave dead code between them. Each such line is
 // reached in another listing.
 func (s *subject) cutOff(line engine.Line) bool {
-	return len(s.program.Bugs) > 1 || line.Change == engine.Kept && slices.Contains(s.program.Bugs, "no-visited")
+	return len(s.program.Bugs) > 1 || line.Change == engine.Kept && len(s.program.Bugs) == 1 && slices.Contains(s.plan.CutsOff, s.program.Bugs[0])
 }
 
 // edit changes the lines that have an anchor.
@@ -109,7 +105,7 @@ func rename(pairs map[string]string) edit {
 
 func falsified(t *testing.T, game *engine.Game, method string, change edit) *subject {
 	p := programOf(t, game, method, "")
-	s := newSubject(p, examples(p)[:1])
+	s := newSubject(t, p, examples(p)[:1])
 	s.listing = func(language engine.Language, rows, cols int) engine.Listing {
 		listing := p.Listing(language, rows, cols)
 		for i := range listing {

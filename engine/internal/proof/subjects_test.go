@@ -2,31 +2,17 @@ package proof
 
 import (
 	"flag"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"gridstep/engine"
 	"gridstep/engine/games"
-	"gridstep/engine/samegame"
-	"gridstep/engine/twenty48"
 )
 
 var allPairs = flag.Bool("pairs", false, "also prove every pair of bugs, which takes several times as long")
 
 var languages = []engine.Language{engine.CPP, engine.Python}
-
-// combinations are proven besides each bug alone. They are bugs whose lines stand close together
-// or feed each other.
-var combinations = map[string][]string{
-	"lines": {"zeros-last no-skip one-merge", "far-pair write-forward merge-twice one-merge"},
-	"slide": {"merge-twice scan-order", "cascade one-step mirrored"},
-	"greedy": {
-		"diagonal edge-wrap row-scan last-tie", "up-right-only no-visited",
-		"stale-visited short-fall skip-column min-three no-bonus",
-	},
-}
 
 // eachMethod runs a parallel test for each method, with its programs: the correct one first.
 func eachMethod(t *testing.T, test func(t *testing.T, programs []engine.Program)) {
@@ -41,7 +27,7 @@ func eachMethod(t *testing.T, test func(t *testing.T, programs []engine.Program)
 				}
 			}
 			var programs []engine.Program
-			for _, bugs := range append(sets, combinations[method.ID]...) {
+			for _, bugs := range append(sets, planOf(t, game, method.ID).Combinations...) {
 				programs = append(programs, programOf(t, game, method.ID, bugs))
 			}
 			if *allPairs {
@@ -94,23 +80,6 @@ func examples(p engine.Program) []engine.Puzzle {
 	}
 	for _, bug := range p.Bugs {
 		puzzles = append(puzzles, p.Game.Bug(bug).Example)
-	}
-	return puzzles
-}
-
-// randomPuzzles go through the directions, or the kinds of board, in turn.
-func randomPuzzles(game *engine.Game, count, rows, cols int) []engine.Puzzle {
-	rng := rand.New(rand.NewPCG(uint64(rows), uint64(cols)))
-	puzzles := make([]engine.Puzzle, count)
-	for i := range puzzles {
-		switch {
-		case game == twenty48.Game:
-			puzzles[i] = engine.Puzzle{Board: twenty48.Random(rng, rows), Direction: engine.Direction("RDLU"[i%4])}
-		case i%2 == 0:
-			puzzles[i].Board = samegame.Blobs(rng, rows, cols)
-		default:
-			puzzles[i].Board = samegame.Noise(rng, rows, cols)
-		}
 	}
 	return puzzles
 }
