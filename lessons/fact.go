@@ -64,7 +64,8 @@ type fact func(moment, engine.Side) (value, bool)
 
 func findFact(written string) (fact, bool) {
 	name, argument, _ := strings.Cut(strings.TrimSpace(written), " ")
-	if argument = strings.TrimSpace(argument); argument != "" {
+	argument = strings.TrimSpace(argument)
+	if argument != "" {
 		name += " "
 	}
 	compute, ok := facts[name]

@@ -17,7 +17,8 @@ func readQuestion(table form.Table, shown *moment) *Question {
 	table.Need("prompt", "fact", "answer")
 	stated, hasAnswer := readStated(table, "answer")
 	values := readChoices(table, question)
-	if question.Right.Choice = max(0, slices.Index(values, stated)); hasAnswer && values != nil && !slices.Contains(values, stated) {
+	question.Right.Choice = max(0, slices.Index(values, stated))
+	if hasAnswer && values != nil && !slices.Contains(values, stated) {
 		table.Fault("answer", engine.Msg("lesson.not-a-choice", "answer", form.Clip(stated, 80)))
 	}
 

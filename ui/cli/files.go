@@ -97,7 +97,8 @@ func openJSON(document any) (string, error) {
 		return "", err
 	}
 	head := `{"version":` + strconv.Itoa(jsonVersion)
-	if fields = fields[1 : len(fields)-1]; len(fields) > 0 {
+	fields = fields[1 : len(fields)-1]
+	if len(fields) > 0 {
 		head += "," + string(fields)
 	}
 	return head, nil

@@ -33,7 +33,8 @@ func helpCommand() *cobra.Command {
 // help stands in for cobra's, whose headings are English.
 func (a *app) help(cmd *cobra.Command, _ []string) {
 	if cmd.HasSubCommands() {
-		if a.helpError = mistypedCommand(cmd, cmd.Flags().Args()); a.helpError != nil {
+		a.helpError = mistypedCommand(cmd, cmd.Flags().Args())
+		if a.helpError != nil {
 			return
 		}
 	}

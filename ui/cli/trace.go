@@ -60,7 +60,8 @@ func stepsAt(trace *engine.Trace, level engine.Level) iter.Seq2[int, engine.Step
 			if trace.Position(i).Level < level {
 				continue
 			}
-			if number++; !yield(number, trace.Step(i)) {
+			number++
+			if !yield(number, trace.Step(i)) {
 				return
 			}
 		}

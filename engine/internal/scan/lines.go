@@ -35,7 +35,8 @@ func Rows(text string, yield func(Row) error) error {
 		s.nextLine()
 		wasBlank := blank
 		var err error
-		switch blank = strings.TrimLeft(s.line, " ") == ""; {
+		blank = strings.TrimLeft(s.line, " ") == ""
+		switch {
 		case blank && wasBlank:
 		case len(s.open) == 0 && isPlain(s.line): // nearly every line of a large file
 			plain[0] = Cell{s.line, s.place(0)}
@@ -101,7 +102,8 @@ func (s *scanner) scanLine() error {
 	if whole == "" && !strings.Contains(s.line, "\t") {
 		return s.emitBreak()
 	}
-	if s.asides++; s.asides > maxAsides && !only(s.line, ",;| \t") {
+	s.asides++
+	if s.asides > maxAsides && !only(s.line, ",;| \t") {
 		return s.place(from).Fault("input.too-much-text", "limit", maxAsides)
 	}
 	s.line = s.line[:from+len(cutComment(s.line[from:]))]

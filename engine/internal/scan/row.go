@@ -95,7 +95,8 @@ func Quote(text string) string {
 	var quoted strings.Builder
 	count := 0
 	for _, r := range text {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return quoted.String() + "…"
 		}
 		if r == '\t' {

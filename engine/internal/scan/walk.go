@@ -158,7 +158,8 @@ func (s *scanner) wrapRow(from, to int) error {
 	if len(rows) > 1 || len(s.open) == 1 && len(rows[0].Cells) > 1 {
 		return s.endRow(from, to)
 	}
-	if s.held = append(s.held, rows[0].Cells...); len(s.held) > maxRow {
+	s.held = append(s.held, rows[0].Cells...)
+	if len(s.held) > maxRow {
 		return s.held[0].Fault("input.too-long")
 	}
 	return nil

@@ -161,7 +161,8 @@ func holdsRow(words []string) bool {
 			return true
 		case word == "-": // a dash in a title
 		case IsLettered(word) || IsEmptyMark(word) || isTile(word):
-			if run++; run == 2 {
+			run++
+			if run == 2 {
 				return true
 			}
 		default:

@@ -55,7 +55,8 @@ func Parse(source string) Table {
 // Clip shortens what a message quotes.
 func Clip(text string, most int) string {
 	for i := range text {
-		if most--; most < 0 {
+		most--
+		if most < 0 {
 			return text[:i] + "…"
 		}
 	}

@@ -237,7 +237,8 @@ func (r *reader) takeKattisDirection() error {
 	switch {
 	case r.filled == 1 && len(row.Cells) == flat+1 && r.way == 0:
 		cell = row.Cells[flat]
-		if n, lone = scan.Number(cell.Text); lone && n < len(game.Directions) {
+		n, lone = scan.Number(cell.Text)
+		if lone && n < len(game.Directions) {
 			r.rows[last].Cells = row.Cells[:flat]
 			return r.setDirection(game.Directions[n], cell)
 		}
