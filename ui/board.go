@@ -6,10 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"gridstep/engine"
-	"gridstep/engine/games"
 	"gridstep/engine/judge"
 )
 
@@ -58,13 +55,15 @@ func (w *window) whyNoDifference(otherwise string) {
 }
 
 func (w *window) firstDecision() {
-	if !w.session.GoToFirstDecision() {
+	found := w.session.GoToFirstDecision()
+	if !found {
 		w.whyNoDifference("outcome.never-acts")
 	}
 }
 
 func (w *window) firstBoard() {
-	if !w.session.GoToFirstBoard() {
+	found := w.session.GoToFirstBoard()
+	if !found {
 		w.whyNoDifference("board.boards-agree")
 	}
 }
@@ -109,15 +108,4 @@ func (w *window) useResult() { w.Complain(w.session.UseResult()) }
 func (w *window) clearBoard() {
 	shape := w.session.Puzzle().Board
 	w.session.Editor.SetBoard(engine.NewBoard(shape.Rows, shape.Cols))
-}
-
-func (w *window) Examples() []*fyne.MenuItem {
-	game := w.session.Game()
-	var items []*fyne.MenuItem
-	for _, example := range game.Examples {
-		items = append(items, fyne.NewMenuItem(w.T("example."+game.ID+"."+example.ID), w.Act(w.player.Stepping(func() {
-			w.session.SetInput(games.NewInput(game, example.Puzzle), "")
-		}))))
-	}
-	return items
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 	"gridstep/engine/games"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/pane"
+	"gridstep/ui/internal/pane/bars"
 	"gridstep/ui/internal/pane/buglab"
 	"gridstep/ui/internal/pane/course"
 	"gridstep/ui/internal/pane/exporting"
@@ -21,7 +23,7 @@ import (
 func (w *window) allCommands() []kit.Command {
 	return slices.Concat(
 		w.fileCommands(),
-		exporting.Commands(w.Kit, w),
+		exporting.Commands(w.ui),
 		w.editCommands(),
 		w.boardCommands(),
 		w.player.Commands(),
@@ -29,7 +31,7 @@ func (w *window) allCommands() []kit.Command {
 		w.bugCommands(),
 		w.learnCommands(),
 		w.viewCommands(),
-		help.Commands(w.Kit, w.version, w.Commands),
+		help.Commands(w.ui, w.version, func() []kit.Command { return w.commands }),
 	)
 }
 
@@ -37,7 +39,8 @@ func (w *window) editCommands() []kit.Command {
 	s := w.session
 	history := func(travel func() bool, otherwise string) func() {
 		return func() {
-			if !travel() {
+			moved := travel()
+			if !moved {
 				w.Tell(engine.Msg(otherwise))
 			}
 		}
@@ -68,7 +71,7 @@ func (w *window) boardCommands() []kit.Command {
 		kit.Command{Title: "command.next-method", Keys: kit.Typed("mM"), Run: func() {
 			w.Tell(s.SetMethod(pane.After(s.Game().Methods, s.Program().Method).ID))
 		}},
-		kit.Command{Title: "command.examples", Keys: kit.Typed("xX"), Run: func() { w.PopUp(w.Examples()) }},
+		kit.Command{Title: "command.examples", Keys: kit.Typed("xX"), Run: func() { w.PopUp(bars.Examples(w.ui)) }},
 		swipe("command.left", fyne.KeyLeft, engine.Left),
 		swipe("command.up", fyne.KeyUp, engine.Up),
 		swipe("command.right", fyne.KeyRight, engine.Right),
@@ -81,10 +84,10 @@ func (w *window) boardCommands() []kit.Command {
 
 func (w *window) bugCommands() []kit.Command {
 	return kit.InMenu("bugs",
-		kit.Command{Title: "command.bugs", Keys: kit.Typed("bB"), Run: func() { buglab.Show(w.Kit, w) }},
+		kit.Command{Title: "command.bugs", Keys: kit.Typed("bB"), Run: func() { buglab.Show(w.ui) }},
 		kit.Command{Title: "command.clear-bugs", Run: w.session.ClearBugs},
-		kit.Command{Title: "command.first-decision", Keys: kit.Typed("dD"), Run: w.player.Stepping(w.firstDecision), Divider: true},
-		kit.Command{Title: "command.first-board", Keys: kit.Typed("fF"), Run: w.player.Stepping(w.firstBoard)},
+		kit.Command{Title: "command.first-decision", Keys: kit.Typed("dD"), Run: w.ui.Stepping(w.firstDecision), Divider: true},
+		kit.Command{Title: "command.first-board", Keys: kit.Typed("fF"), Run: w.ui.Stepping(w.firstBoard)},
 		kit.Command{Title: "command.break-it", Keys: kit.Typed("kK"), Run: w.findBreakingBoard},
 		kit.Command{Title: "command.scoreboard", Keys: kit.Typed("sS"), Run: w.scores.Open, Divider: true},
 		kit.Command{Title: "command.check", Toolbar: "toolbar.check", Keys: kit.Named(fyne.KeyF6), Run: w.check.Open, Global: true},
@@ -93,7 +96,8 @@ func (w *window) bugCommands() []kit.Command {
 }
 
 func (w *window) learnCommands() []kit.Command {
-	showCourse := func(column int) func() { return func() { course.Show(w.Kit, w, column) } }
+	exercises := func(game *engine.Game) []kit.Command { return w.dealer.Commands(game, rand.Uint64()) }
+	showCourse := func(column int) func() { return func() { course.Show(w.ui, column, exercises, w.chooseAndOpen) } }
 	commands := []kit.Command{
 		{Title: "learn.lessons", Keys: kit.Typed("lL"), Toolbar: "learn.toolbar", Global: true, Run: showCourse(course.Lessons)},
 		{Title: "learn.practice", Keys: kit.Typed("rR"), Global: true, Run: showCourse(course.Practice)},
@@ -125,7 +129,7 @@ func (w *window) viewCommands() []kit.Command {
 		zoom("command.zoom-in", slices.Concat(kit.Ctrl(fyne.KeyPlus, fyne.KeyEqual), kit.CtrlShift(fyne.KeyEqual, fyne.KeyPlus)), func(z int) int { return z + zoomStep }),
 		zoom("command.zoom-out", kit.Ctrl(fyne.KeyMinus), func(z int) int { return z - zoomStep }),
 		zoom("command.zoom-reset", kit.Ctrl(fyne.Key0), func(int) int { return 100 }),
-		kit.Command{Title: "command.preferences", Shortcuts: kit.Ctrl(fyne.KeyComma), Run: func() { preferences.Show(w.Kit, w) }, Divider: true, Global: true},
+		kit.Command{Title: "command.preferences", Shortcuts: kit.Ctrl(fyne.KeyComma), Run: func() { preferences.Show(w.ui) }, Divider: true, Global: true},
 	)
 }
 

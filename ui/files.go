@@ -24,7 +24,7 @@ const quickFile = 256 << 10
 
 func (w *window) fileCommands() []kit.Command {
 	return kit.InMenu("file",
-		kit.Command{Title: "command.open", Shortcuts: kit.Ctrl(fyne.KeyO), Run: w.ChooseAndOpen},
+		kit.Command{Title: "command.open", Shortcuts: kit.Ctrl(fyne.KeyO), Run: w.chooseAndOpen},
 		kit.Command{Title: "command.recent", Shortcuts: kit.CtrlShift(fyne.KeyO), Run: w.showRecent},
 		kit.Command{Title: "command.save-scene", Shortcuts: kit.Ctrl(fyne.KeyS), Divider: true, Run: func() {
 			w.save("command.save-scene", "scene.toml", w.session.Scene().Marshal())
@@ -35,7 +35,7 @@ func (w *window) fileCommands() []kit.Command {
 	)
 }
 
-func (w *window) ChooseAndOpen() {
+func (w *window) chooseAndOpen() {
 	w.ChooseFile(kit.FileRequest{Title: w.T("command.open"), Verb: w.T("file.open")}, func(path string) {
 		w.Do(func() { w.openPath(path, games.Options{}) })
 	})
@@ -92,18 +92,18 @@ func readText(text string, options games.Options) opened {
 
 func readFile(path string, options games.Options) opened {
 	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return opened{path: path, err: engine.Msg("file.missing")}
+	}
 	if err != nil {
-		if errors.Is(err, fs.ErrNotExist) {
-			return opened{path: path, err: engine.Msg("file.missing")}
-		}
 		return opened{path: path, err: engine.Msg("file.unreadable", "cause", errors.Unwrap(err))}
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	text, err := games.Decode(file)
-	result := opened{err: err}
-	if err == nil {
-		result = readText(text, options)
+	if err != nil {
+		return opened{path: path, err: err}
 	}
+	result := readText(text, options)
 	result.path = path
 	return result
 }
@@ -114,7 +114,7 @@ func (w *window) openPath(path string, options games.Options) {
 	w.read(err != nil || info.Mode().IsRegular() && info.Size() <= quickFile, func() opened { return readFile(path, options) })
 }
 
-func (w *window) OpenText(text string) {
+func (w *window) openText(text string) {
 	options := w.session.ReadOptions(games.Options{})
 	w.read(len(text) <= quickFile, func() opened { return readText(text, options) })
 }
@@ -143,7 +143,7 @@ func (w *window) read(quick bool, read func() opened) {
 	})
 }
 
-func (w *window) OpenDocument(document lessons.Document) { w.take(opened{Document: document}) }
+func (w *window) openDocument(document lessons.Document) { w.take(opened{Document: document}) }
 
 func (w *window) take(result opened) {
 	if result.err != nil {
@@ -179,6 +179,6 @@ func (w *window) refuse(result opened) {
 	}
 }
 
-func (w *window) paste() { w.OpenText(w.app.Clipboard().Content()) }
+func (w *window) paste() { w.openText(w.app.Clipboard().Content()) }
 
 func (w *window) copyScene() { w.Copy(string(w.session.Scene().Marshal()), "file.copied-scene") }

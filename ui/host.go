@@ -2,11 +2,9 @@ package ui
 
 import (
 	"cmp"
-	"math/rand/v2"
 
 	"gridstep/engine"
 	"gridstep/lessons"
-	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/pane/lesson"
 	"gridstep/ui/internal/practice"
@@ -14,15 +12,12 @@ import (
 	"gridstep/ui/internal/state"
 )
 
-// What the panes may ask of the window. Each lists its share in its own Host.
+// What the panes may ask of the window. The list is [pane.Host].
 
 func (w *window) Session() *state.Session     { return w.session }
 func (w *window) Settings() settings.Settings { return w.settings.Get() }
 func (w *window) Presenting() bool            { return w.presenting }
-func (w *window) Commands() []kit.Command     { return w.commands }
 func (w *window) Pause()                      { w.player.Pause() }
-func (w *window) Stepping(move func()) func() { return w.player.Stepping(move) }
-func (w *window) Remember(path string)        { w.keeper.Remember(path) }
 
 func (w *window) Progress() *practice.Progress {
 	if w.progress == nil {
@@ -33,12 +28,8 @@ func (w *window) Progress() *practice.Progress {
 	return w.progress
 }
 
-func (w *window) Exercises(game *engine.Game) []kit.Command {
-	return w.dealer.Commands(game, rand.Uint64())
-}
-
 func (w *window) OpenLesson(opened *lessons.Lesson, path string) {
-	lesson.Open(w.Kit, w, w.side, w.lesson, opened, path)
+	lesson.Open(w.ui, w, w.side, w.lesson, opened, path)
 }
 
 func (w *window) SetLesson(next *lesson.Pane) {

@@ -29,6 +29,7 @@ import (
 // session and then asks for show. A change of language, theme or zoom builds them all anew.
 type window struct {
 	*kit.Kit
+	ui       pane.UI // this window, as the panes see it
 	app      fyne.App
 	version  string
 	settings *settings.Store
@@ -58,10 +59,11 @@ func newWindow(app fyne.App, request launch.Request, do func(func())) *window {
 	k := kit.New(app.NewWindow("Gridstep"), do)
 	w := &window{Kit: k, app: app, version: request.Version, settings: request.Settings, stopSearch: func() {}, stopReading: func() {}}
 	w.OnKey, w.OnShortcut, w.Refresh = w.press, w.shortcut, w.show
+	w.ui = pane.UI{Kit: k, Host: w}
 	w.restore()
-	w.player, w.side, w.dealer = player.New(k, w, w.session), side.New(k, w), exercises.NewDealer(k, w)
-	w.player.Adjust, w.player.TapCell = w.adjust, w.tapCell
-	w.scores, w.check, w.adder = scoreboard.New(k, w), check.New(k, w), addscene.New(k, w)
+	w.player, w.side = player.New(w.ui, w.session, w.adjust, w.tapCell), side.New(w.ui, w.openText, w.openDocument)
+	w.scores, w.check = scoreboard.New(w.ui), check.New(w.ui)
+	w.adder, w.dealer = addscene.New(w.ui, w.keeper.Remember), exercises.NewDealer(w.ui)
 	preferences := w.Settings()
 	size := fyne.NewSize(float32(preferences.Width), float32(preferences.Height))
 	w.Window.Resize(size)
@@ -136,9 +138,9 @@ func (w *window) workspace() fyne.CanvasObject {
 	centre, transport := w.player.Build()
 	var top fyne.CanvasObject
 	if w.presenting {
-		transport = w.player.Timeline()
+		transport = w.player.Timeline
 	} else {
-		w.toolbar, w.boardBar = bars.NewToolbar(w.Kit, w), bars.NewBoardBar(w.Kit, w)
+		w.toolbar, w.boardBar = bars.NewToolbar(w.ui, w.commands), bars.NewBoardBar(w.ui, w.commands)
 		top, centre = w.toolbar.Row, kit.Frame(w.boardBar.Row, centre, nil)
 	}
 	centre = w.side.Beside(centre)

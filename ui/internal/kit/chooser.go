@@ -54,14 +54,14 @@ func (k *Kit) ChooseFile(request FileRequest, chosen func(path string)) {
 		if again || strings.HasSuffix(c.names[row], separator) {
 			c.submit()
 		}
-		if c.modal.Open() && k.modals[len(k.modals)-1] == c.modal {
+		if c.modal.Open() && k.topModal() == c.modal {
 			k.Focus(c.entry)
 		}
 	}
 	c.entry.SetPlaceHolder(k.T("kit.path-hint"))
 	c.entry.OnSubmitted = func(string) { c.submit() }
 	c.entry.OnKey = func(name fyne.KeyName) bool {
-		by := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[name]
+		by := Arrows[name].Row
 		if by != 0 {
 			c.pick(min(max(c.selected+by, 0), len(c.names)-1))
 		}
@@ -70,8 +70,7 @@ func (k *Kit) ChooseFile(request FileRequest, chosen func(path string)) {
 	c.enter(k.startDir())
 	content := Frame(c.place, c.list.Surface, container.NewVBox(c.entry, c.problem))
 	c.modal = k.Modal(request.Title, fyne.NewSize(620, 520), content, k.Primary(request.Verb, c.submit))
-	k.Focus(c.entry)
-	c.entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	c.entry.FocusAll()
 }
 
 func (k *Kit) startDir() string {
@@ -105,8 +104,7 @@ func (c *chooser) enter(dir string) {
 	c.place.SetText(dir)
 	c.problem.SetText("")
 	c.entry.SetTextAtEnd(c.Name)
-	c.list.Reveal(0)
-	c.list.Redraw()
+	c.list.ScrollTo(0)
 }
 
 func isFolder(path string) bool {
@@ -117,8 +115,7 @@ func isFolder(path string) bool {
 func (c *chooser) pick(row int) {
 	c.selected = row
 	c.entry.SetTextAtEnd(c.names[row])
-	c.list.Reveal(row)
-	c.list.Redraw()
+	c.list.ScrollTo(row)
 }
 
 func (c *chooser) drawRow(canvas *paint.Canvas, area image.Rectangle, row int) {

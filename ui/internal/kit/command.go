@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -75,19 +76,14 @@ func (k *Kit) KeyNames(c Command) []string {
 		if name == fyne.KeySpace {
 			return k.T("help.space")
 		}
-		if known, ok := keyLabels[name]; ok {
-			return known
-		}
-		return string(name)
+		return cmp.Or(keyLabels[name], string(name))
 	}
-	var names []string
-	for _, key := range c.Keys {
+	names := Labels(c.Keys, func(key Key) string {
 		if key.Rune == 0 {
-			names = append(names, label(key.Name))
-		} else {
-			names = append(names, strings.ToUpper(string(key.Rune)))
+			return label(key.Name)
 		}
-	}
+		return strings.ToUpper(string(key.Rune))
+	})
 	for _, shortcut := range c.Shortcuts[:min(1, len(c.Shortcuts))] {
 		chord := shortcut.(fyne.KeyboardShortcut)
 		prefix := "Ctrl+"

@@ -81,12 +81,11 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 	switch name := event.Name; {
 	case !b.onScreen():
 		b.kit.Focus(nil)
-		b.kit.typedKey(event)
 	case name == fyne.KeySpace || name == fyne.KeyReturn || name == fyne.KeyEnter:
 		b.Tapped(&fyne.PointEvent{})
-	default:
-		b.kit.typedKey(event)
+		return
 	}
+	b.kit.typedKey(event)
 }
 
 // TypedRune passes the character on.

@@ -41,8 +41,9 @@ func (*Entry) AcceptsTab() bool { return false }
 
 // TypedKey passes on the keys that are not for typing.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	taken := e.OnKey != nil && e.OnKey(event.Name)
 	switch name := event.Name; {
-	case e.OnKey != nil && e.OnKey(name):
+	case taken:
 	case isClicker(name) || name == fyne.KeyEscape || len(name) > 1 && name[0] == 'F':
 		e.kit.typedKey(event)
 	default:
@@ -52,7 +53,7 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 
 // TypedShortcut keeps the shortcuts for editing text.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	if !e.Takes(shortcut) {
+	if !editsText(shortcut) {
 		e.kit.OnShortcut(shortcut)
 		return
 	}
@@ -65,8 +66,7 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	e.Entry.TypedShortcut(shortcut)
 }
 
-// Takes reports whether a shortcut is one for editing text.
-func (*Entry) Takes(shortcut fyne.Shortcut) bool {
+func editsText(shortcut fyne.Shortcut) bool {
 	custom, ok := shortcut.(*desktop.CustomShortcut)
 	if !ok {
 		return true
@@ -91,6 +91,12 @@ func (e *Entry) TappedSecondary(event *fyne.PointEvent) {
 		item("kit.paste", &fyne.ShortcutPaste{Clipboard: clipboard}),
 		item("kit.select-all", &fyne.ShortcutSelectAll{}),
 	), e.kit.Window.Canvas(), event.AbsolutePosition)
+}
+
+// FocusAll takes the keys with all of the text selected, so that typing replaces it.
+func (e *Entry) FocusAll() {
+	e.kit.Focus(e)
+	e.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
 // SetTextAtEnd replaces the text, and puts the cursor after it.

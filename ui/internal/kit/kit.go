@@ -4,6 +4,7 @@ package kit
 
 import (
 	"context"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -18,7 +19,8 @@ type Key struct {
 	Rune rune
 }
 
-// Kit makes the widgets of one window, and carries its notices and its background work. All of it belongs to the UI thread.
+// Kit makes the widgets of one window, and carries its notices and its background work. All of it
+// belongs to the UI thread.
 type Kit struct {
 	Window  fyne.Window
 	Printer *text.Printer
@@ -34,7 +36,11 @@ type Kit struct {
 	// Refresh brings all that is in view up to date.
 	Refresh func()
 
-	tasks
+	Life  context.Context // ends when the window closes
+	Tasks sync.WaitGroup
+	end   context.CancelFunc
+	do    func(func())
+
 	notice
 	modals  []*Modal
 	lastDir string
@@ -42,7 +48,7 @@ type Kit struct {
 
 // New starts listening to a window's keys. do runs a function on the UI thread.
 func New(window fyne.Window, do func(func())) *Kit {
-	k := &Kit{Window: window, tasks: tasks{do: do}, notice: notice{diskFaults: map[string]bool{}}}
+	k := &Kit{Window: window, do: do, notice: notice{diskFaults: map[string]bool{}}}
 	k.Life, k.end = context.WithCancel(context.Background())
 	k.Window.Canvas().SetOnTypedKey(k.typedKey)
 	k.Window.Canvas().SetOnTypedRune(k.typedRune)
@@ -63,11 +69,16 @@ func (k *Kit) T(key string, namesAndValues ...any) string { return k.Printer.T(k
 
 // Words words the keys that share a prefix.
 func (k *Kit) Words(prefix string, names ...string) []string {
-	words := make([]string, len(names))
-	for i, name := range names {
-		words[i] = k.T(prefix + name)
+	return Labels(names, func(name string) string { return k.T(prefix + name) })
+}
+
+// Labels words each of some items.
+func Labels[T any](items []T, label func(T) string) []string {
+	labels := make([]string, len(items))
+	for i, item := range items {
+		labels[i] = label(item)
 	}
-	return words
+	return labels
 }
 
 // Focus gives the keys to a widget, or back to the window if it is nil.
@@ -96,7 +107,8 @@ func (k *Kit) typedRune(char rune) {
 
 // Press hands a key to the top modal, or else to the window.
 func (k *Kit) Press(key Key) {
-	if top := len(k.modals) - 1; top < 0 || !k.modals[top].press(key) {
+	taken := k.ModalOpen() && k.topModal().press(key)
+	if !taken {
 		k.OnKey(key)
 	}
 }

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"image"
+	"slices"
 
 	"gridstep/ui/internal/paint"
 )
@@ -38,6 +39,12 @@ func (k *Kit) List(
 
 // Reveal brings a row into view at the next drawing. It may be called from count.
 func (l *List) Reveal(row int) { l.reveal = row }
+
+// ScrollTo redraws the list with a row in view.
+func (l *List) ScrollTo(row int) {
+	l.Reveal(row)
+	l.Redraw()
+}
 
 // ScrollBy moves the view by some rows.
 func (l *List) ScrollBy(rows int) {
@@ -92,4 +99,55 @@ func (l *List) drag(at image.Point) {
 		l.offset = (at.Y-l.bar.Min.Y)*l.rows*l.rowHeight/max(1, l.bar.Dy()) - l.view.Dy()/2
 		l.Redraw()
 	}
+}
+
+// Page is a list that is written from the top in blocks, and anew whenever its size changes.
+type Page struct {
+	*List
+	// Canvas and Width, in pixels, are what the page is being written for.
+	Canvas *paint.Canvas
+	Width  int
+
+	size   image.Point
+	blocks []block // that of each row
+}
+
+// block is drawn whole for its first row in view.
+type block struct {
+	top, rows int
+	draw      func(area image.Rectangle)
+}
+
+// Page makes a page whose rows are all one height, in units.
+func (k *Kit) Page(rowHeight float64, write func(*Page)) *Page {
+	p, drawn := &Page{}, -1
+	p.List = k.List(rowHeight, func(c *paint.Canvas, width int) int {
+		drawn = -1
+		if p.size != c.Bounds().Size() {
+			p.Canvas, p.Width, p.size, p.blocks = c, width, c.Bounds().Size(), nil
+			write(p)
+		}
+		return len(p.blocks)
+	}, func(_ *paint.Canvas, area image.Rectangle, row int) {
+		if b := p.blocks[row]; b.top != drawn {
+			drawn = b.top
+			top := area.Min.Y + (b.top-row)*area.Dy()
+			b.draw(image.Rect(area.Min.X, top, area.Max.X, top+b.rows*area.Dy()))
+		}
+	})
+	return p
+}
+
+// Block adds a picture that is some rows high.
+func (p *Page) Block(rows int, draw func(area image.Rectangle)) {
+	p.blocks = append(p.blocks, slices.Repeat([]block{{top: len(p.blocks), rows: rows, draw: draw}}, rows)...)
+}
+
+// Rows is the number of rows written so far.
+func (p *Page) Rows() int { return len(p.blocks) }
+
+// Rewrite shows the page anew, from its top.
+func (p *Page) Rewrite() {
+	p.size = image.Point{}
+	p.ScrollTo(0)
 }

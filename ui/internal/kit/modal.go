@@ -51,7 +51,7 @@ func (m *Modal) Close() {
 		return
 	}
 	for len(m.kit.modals) > index+1 {
-		m.kit.modals[len(m.kit.modals)-1].Close()
+		m.kit.topModal().Close()
 	}
 	m.kit.modals = m.kit.modals[:index]
 	m.popUp.Hide()
@@ -68,8 +68,9 @@ func (m *Modal) Open() bool { return slices.Contains(m.kit.modals, m) }
 
 // press takes every key but a clicker's.
 func (m *Modal) press(key Key) bool {
+	taken := m.OnKey != nil && m.OnKey(key)
 	switch {
-	case m.OnKey != nil && m.OnKey(key):
+	case taken:
 	case key.Name == fyne.KeyEscape:
 		m.Close()
 	case key.Name == fyne.KeyReturn && m.OnEnter != nil:
@@ -82,13 +83,15 @@ func (m *Modal) press(key Key) bool {
 
 // OfferShortcut shows a shortcut to the top dialog, if there is one.
 func (k *Kit) OfferShortcut(shortcut fyne.Shortcut) {
-	if top := len(k.modals) - 1; top >= 0 && k.modals[top].OnShortcut != nil {
-		k.modals[top].OnShortcut(shortcut)
+	if k.ModalOpen() && k.topModal().OnShortcut != nil {
+		k.topModal().OnShortcut(shortcut)
 	}
 }
 
 // ModalOpen reports whether any dialog is showing.
 func (k *Kit) ModalOpen() bool { return len(k.modals) > 0 }
+
+func (k *Kit) topModal() *Modal { return k.modals[len(k.modals)-1] }
 
 // CloseModals ends every dialog.
 func (k *Kit) CloseModals() {
@@ -122,8 +125,7 @@ func (k *Kit) Ask(title, prompt, initial string, accept func(answer string) erro
 	entry.OnSubmitted = func(string) { submit() }
 	entry.SetText(initial)
 	modal = k.Modal(title, fyne.NewSize(440, 230), container.NewVBox(Text(prompt), entry, problem), k.Primary(k.T("kit.ok"), submit))
-	k.Focus(entry)
-	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	entry.FocusAll()
 }
 
 // Problem makes an empty label for an error.

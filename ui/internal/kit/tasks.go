@@ -1,17 +1,8 @@
 package kit
 
-import (
-	"context"
-	"sync"
-)
+import "context"
 
-// tasks is work off the UI thread, and the way back onto it.
-type tasks struct {
-	Life  context.Context // ends when the window closes
-	Tasks sync.WaitGroup
-	end   context.CancelFunc
-	do    func(func())
-}
+// Work off the UI thread, and the way back onto it.
 
 // Later runs a function on the UI thread, unless the window has closed by then.
 func (k *Kit) Later(apply func()) {

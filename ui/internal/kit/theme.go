@@ -27,36 +27,35 @@ var (
 	chineseFonts = fontPair("chinese", fonts.Chinese)
 )
 
-func fontPair(name string, font func(bold bool) []byte) map[bool]fyne.Resource {
-	return map[bool]fyne.Resource{
-		false: fyne.NewStaticResource(name+".ttf", font(false)),
-		true:  fyne.NewStaticResource(name+"-bold.ttf", font(true)),
-	}
+func fontPair(name string, font func(bold bool) []byte) weights {
+	return weights{fyne.NewStaticResource(name+".ttf", font(false)), fyne.NewStaticResource(name+"-bold.ttf", font(true))}
 }
+
+type weights struct{ regular, bold fyne.Resource }
 
 // Font loads the Chinese font only for those who read it, because Fyne parses all of a font.
 func (l look) Font(style fyne.TextStyle) fyne.Resource {
+	pair := latinFonts
+	if l.chinese {
+		pair = chineseFonts
+	}
 	switch {
 	case style.Monospace:
 		return monoFont
-	case l.chinese:
-		return chineseFonts[style.Bold]
+	case style.Bold:
+		return pair.bold
 	default:
-		return latinFonts[style.Bold]
+		return pair.regular
 	}
 }
 
 func (look) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 func (l look) Size(name fyne.ThemeSizeName) float32 {
-	switch name {
-	case theme.SizeNameInnerPadding:
+	if name == theme.SizeNameInnerPadding || name == theme.SizeNameInputRadius {
 		return 6 * l.zoom
-	case theme.SizeNameInputRadius:
-		return 6 * l.zoom
-	default:
-		return theme.DefaultTheme().Size(name) * l.zoom
 	}
+	return theme.DefaultTheme().Size(name) * l.zoom
 }
 
 func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
@@ -65,14 +64,12 @@ func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	case theme.ColorNameBackground:
 		// Fyne clears the window with each channel divided by 255², and it must match our surfaces.
 		return color.RGBA64{R: uint16(p.Background.R) * 255, G: uint16(p.Background.G) * 255, B: uint16(p.Background.B) * 255, A: 65535}
-	case theme.ColorNameOverlayBackground, theme.ColorNameHeaderBackground:
+	case theme.ColorNameOverlayBackground, theme.ColorNameHeaderBackground, theme.ColorNameDisabledButton:
 		return p.Background
 	case theme.ColorNameMenuBackground, theme.ColorNameInputBackground:
 		return p.Card
 	case theme.ColorNameButton:
 		return p.Control
-	case theme.ColorNameDisabledButton:
-		return p.Background
 	case theme.ColorNameForeground:
 		// Fyne's menus give a key's name 95% of this alpha and then keep only its low byte. All
 		// but opaque, this one leaves that byte full.

@@ -1,5 +1,5 @@
-// Package pane has a package under it for each screen and dialog of the window. Each one says in
-// its Host what it needs of the window, and none knows the window or another pane.
+// Package pane is what the panes share. Each screen and dialog has a package under it, and none
+// knows the window or another pane.
 package pane
 
 import (
@@ -9,9 +9,34 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/games"
+	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/practice"
+	"gridstep/ui/internal/settings"
 	"gridstep/ui/internal/state"
 )
+
+// Host is what any pane may ask of the window. One that needs more is given it when it is made.
+type Host interface {
+	Session() *state.Session
+	Settings() settings.Settings
+	Prefer(change func(*settings.Settings))
+	Progress() *practice.Progress
+	Presenting() bool
+	// HidesAhead reports whether an open question hides all that tells the future of the run.
+	HidesAhead() bool
+	Pause()
+	Rebuild()
+	SetScreen(screen Screen)
+	OpenLesson(lesson *lessons.Lesson, path string)
+	ShowMistake(program engine.Program, puzzle engine.Puzzle)
+}
+
+// UI is the window as a pane sees it.
+type UI struct {
+	*kit.Kit
+	Host
+}
 
 // Screen takes the place of the whole workspace, as practice does.
 type Screen interface {
@@ -22,27 +47,31 @@ type Screen interface {
 	Leave()
 }
 
-// GameNames words the games in their order.
-func GameNames(k *kit.Kit) []string {
-	var names []string
-	for _, game := range games.All() {
-		names = append(names, k.T("game."+game.ID))
+// Stepping makes an action that moves through the session's run, which ends any editing first.
+func (ui UI) Stepping(move func()) func() {
+	return func() {
+		ui.Complain(ui.Session().Editor.Finish())
+		move()
 	}
-	return names
+}
+
+// CodeLanguage is the language that listings are shown in.
+func (ui UI) CodeLanguage() engine.Language { return engine.Language(ui.Settings().Code) }
+
+// GameNames words the games in their order.
+func (ui UI) GameNames() []string {
+	return kit.Labels(games.All(), func(game *engine.Game) string { return ui.T("game." + game.ID) })
+}
+
+// BrushNames words a game's brushes.
+func (ui UI) BrushNames(game *engine.Game) []string {
+	return kit.Labels(state.Brushes(game), func(piece int) string {
+		if piece == engine.Empty {
+			return ui.T("edit.eraser")
+		}
+		return string(rune(piece))
+	})
 }
 
 // After returns the item that follows another, round the end of the list.
 func After[T comparable](list []T, item T) T { return list[(slices.Index(list, item)+1)%len(list)] }
-
-// BrushNames words a game's brushes.
-func BrushNames(k *kit.Kit, game *engine.Game) []string {
-	var names []string
-	for _, piece := range state.Brushes(game) {
-		name := string(rune(piece))
-		if piece == engine.Empty {
-			name = k.T("edit.eraser")
-		}
-		names = append(names, name)
-	}
-	return names
-}

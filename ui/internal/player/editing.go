@@ -16,7 +16,8 @@ func (p *Player) pressBoard(at image.Point) {
 	p.ui.Do(func() {
 		editor := &p.Session.Editor
 		cell, onBoard := p.CellAt(at)
-		if !onBoard || p.TapCell(cell) {
+		taken := onBoard && p.tapCell(cell)
+		if !onBoard || taken {
 			return
 		}
 		paints := editor.Active() && editor.Paints()

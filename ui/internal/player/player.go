@@ -12,23 +12,10 @@ import (
 	"gridstep/ui/internal/board"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
-	"gridstep/ui/internal/settings"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/stage"
 	"gridstep/ui/internal/state"
 )
-
-// Host is what this package needs of the window.
-type Host interface {
-	Settings() settings.Settings
-	Prefer(change func(*settings.Settings))
-	Presenting() bool
-	HidesAhead() bool
-}
-
-type env struct {
-	*kit.Kit
-	Host
-}
 
 // StepTimes is how long Play rests on a step, at each speed.
 var StepTimes = [...]time.Duration{2000 * time.Millisecond, 1000 * time.Millisecond, 350 * time.Millisecond, 50 * time.Millisecond}
@@ -37,17 +24,16 @@ const animationTime = 280 * time.Millisecond
 
 // Player keeps no state of the algorithm.
 type Player struct {
-	ui      env
+	ui      pane.UI
 	Session *state.Session
-	// Adjust may change a moment before it is drawn, and TapCell may take a click on the board.
-	Adjust  func(*stage.Moment)
-	TapCell func(engine.Cell) bool
+	// adjust may change a moment before it is drawn, and tapCell may take a click on the board.
+	adjust  func(*stage.Moment)
+	tapCell func(engine.Cell) bool
 
-	Surface   *kit.Surface
-	transport *transport
-	timeline  *timeline
-	Boards    []board.Geometry
-	stroke    *engine.Cell // where the brush last was, while it is down
+	controls
+	Surface *kit.Surface
+	Boards  []board.Geometry
+	stroke  *engine.Cell // where the brush last was, while it is down
 
 	shown     state.Step
 	animation *fyne.Animation
@@ -56,8 +42,8 @@ type Player struct {
 }
 
 // New returns a player that has no widgets yet.
-func New(k *kit.Kit, host Host, session *state.Session) *Player {
-	return &Player{ui: env{k, host}, Session: session, Adjust: func(*stage.Moment) {}, TapCell: func(engine.Cell) bool { return false }}
+func New(ui pane.UI, session *state.Session, adjust func(*stage.Moment), tapCell func(engine.Cell) bool) *Player {
+	return &Player{ui: ui, Session: session, adjust: adjust, tapCell: tapCell}
 }
 
 // Build makes the widgets anew.
@@ -66,17 +52,7 @@ func (p *Player) Build() (stage, controls fyne.CanvasObject) {
 	p.Surface.Least, p.Surface.Magnified = fyne.NewSize(200, 150), true
 	p.Surface.OnPress, p.Surface.OnDrag, p.Surface.OnRelease, p.Surface.OnScroll = p.pressBoard, p.dragBrush, p.liftBrush, p.wheel
 	p.ui.OnNotice = p.Surface.Redraw
-	p.timeline = newTimeline(p)
-	p.transport = newTransport(p)
-	return p.Surface, p.transport.row
-}
-
-// Timeline is the one control that a projector shows.
-func (p *Player) Timeline() fyne.CanvasObject { return p.timeline.Surface }
-
-// HideLineSize is for a screen with no code for the finest step size to follow.
-func (p *Player) HideLineSize() {
-	p.transport.levels.Buttons[slices.Index(levels, engine.LevelLine)].Hide()
+	return p.Surface, p.buildControls()
 }
 
 // Moment is what the stage shows now.
@@ -99,7 +75,7 @@ func (p *Player) Moment() stage.Moment {
 			side.Marks = slices.Concat(side.Marks, engine.MarkAll(engine.RoleFrame, *cell))
 		}
 	}
-	p.Adjust(&moment)
+	p.adjust(&moment)
 	return moment
 }
 
@@ -121,8 +97,7 @@ func (p *Player) Show() {
 	}
 	p.schedule()
 	p.Surface.Redraw()
-	p.timeline.Redraw()
-	p.transport.show()
+	p.showControls()
 }
 
 func (p *Player) stepTime() time.Duration { return StepTimes[p.ui.Settings().Speed-1] }
@@ -161,17 +136,17 @@ func (p *Player) schedule() {
 		p.timer.Stop()
 		p.timer = nil
 	case playing && p.timer == nil:
-		ticket := new(*time.Timer)
-		p.timer = time.AfterFunc(p.stepTime(), func() {
+		var timer *time.Timer
+		timer = time.AfterFunc(p.stepTime(), func() {
 			p.ui.Later(func() {
-				if p.timer == *ticket {
+				if p.timer == timer {
 					p.timer = nil
 					p.Session.Tick()
 					p.ui.Refresh()
 				}
 			})
 		})
-		*ticket = p.timer
+		p.timer = timer
 	}
 }
 
@@ -192,8 +167,8 @@ func (p *Player) Pause() {
 	p.schedule()
 }
 
-// Stepping makes an action that moves through the run, which ends any editing first.
-func (p *Player) Stepping(move func()) func() {
+// stepping is [pane.UI.Stepping] for the player's session, which need not be the window's.
+func (p *Player) stepping(move func()) func() {
 	return func() {
 		p.ui.Complain(p.Session.Editor.Finish())
 		move()
@@ -214,12 +189,12 @@ func (p *Player) CellAt(at image.Point) (engine.Cell, bool) {
 func (p *Player) Commands() []kit.Command {
 	s := p.Session
 	move := func(title string, keys []kit.Key, run func()) kit.Command {
-		return kit.Command{Title: title, Keys: keys, Run: p.Stepping(run)}
+		return kit.Command{Title: title, Keys: keys, Run: p.stepping(run)}
 	}
 	size := func(title, key string, level engine.Level) kit.Command {
 		return kit.Command{Title: title, Keys: kit.Typed(key), Run: func() { s.SetLevel(level) }, Divider: level == engine.LevelPhase}
 	}
-	speed := func(by int) func() { return func() { p.ui.setSpeed(p.ui.Settings().Speed + by) } }
+	speed := func(by int) func() { return func() { p.setSpeed(p.ui.Settings().Speed + by) } }
 	return kit.InMenu("step",
 		move("command.next", kit.Named(fyne.KeyRight, fyne.KeyPageDown), func() { s.Step(1) }),
 		move("command.previous", kit.Named(fyne.KeyLeft, fyne.KeyPageUp), func() { s.Step(-1) }),

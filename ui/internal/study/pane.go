@@ -75,9 +75,11 @@ func Button(ui *kit.Kit, o Offer) *kit.Button {
 	return button
 }
 
-// Show sets the text, and shows the buttons that make sense now.
-func (p *Pane) Show(passages []Passage) {
-	p.Sheet.set(passages)
+// Show has the text written anew, and shows the buttons that make sense now.
+func (p *Pane) Show(write func(*Page)) {
+	page := Page{printer: p.Sheet.ui.Printer}
+	write(&page)
+	p.Sheet.set(page.passages)
 	changed := false
 	for i, o := range p.Offers {
 		changed = kit.SetVisible(p.buttons[i], o.stands()) || changed

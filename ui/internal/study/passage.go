@@ -3,8 +3,7 @@ package study
 import (
 	"gridstep/engine"
 	"gridstep/lessons"
-	"gridstep/ui/internal/kit"
-	"gridstep/ui/internal/practice"
+	"gridstep/lessons/text"
 )
 
 // Tone is the look of a passage.
@@ -32,21 +31,37 @@ type Passage struct {
 	Option int
 }
 
-// Words is a passage of plain text.
-func Words(tone Tone, words string) Passage {
-	return Passage{Tone: tone, Spans: []lessons.Span{{Text: words}}}
+// Page gathers the passages of a [Pane], in the window's language.
+type Page struct {
+	printer  *text.Printer
+	passages []Passage
 }
 
-// Said is a passage from the catalogue.
-func Said(ui *kit.Kit, tone Tone, key string, namesAndValues ...any) Passage {
-	return Words(tone, ui.T(key, namesAndValues...))
+// Add adds a passage as it is.
+func (p *Page) Add(passage Passage) { p.passages = append(p.passages, passage) }
+
+// Write adds plain text.
+func (p *Page) Write(tone Tone, words string) {
+	p.Add(Passage{Tone: tone, Spans: []lessons.Span{{Text: words}}})
 }
 
-// Joined makes one passage of several texts, with each paragraph on a new line.
-func Joined(ui *kit.Kit, tone Tone, texts ...lessons.Text) Passage {
+// Say adds a text of the catalogue.
+func (p *Page) Say(tone Tone, key string, namesAndValues ...any) {
+	p.Write(tone, p.printer.T(key, namesAndValues...))
+}
+
+// Tell adds one passage of messages, each on a new line.
+func (p *Page) Tell(tone Tone, messages ...engine.Message) { p.Add(p.Joined(tone, messages)) }
+
+// Joined makes one passage of messages and then texts, with each paragraph on a new line.
+func (p *Page) Joined(tone Tone, messages []engine.Message, texts ...lessons.Text) Passage {
+	var worded []lessons.Text
+	for _, message := range messages {
+		worded = append(worded, lessons.Text{"": p.printer.Say(message)})
+	}
 	whole := Passage{Tone: tone}
-	for _, text := range texts {
-		for _, paragraph := range text.Paragraphs(ui.Printer.Language()) {
+	for _, part := range append(worded, texts...) {
+		for _, paragraph := range part.Paragraphs(p.printer.Language()) {
 			if whole.Spans != nil {
 				whole.Spans = append(whole.Spans, lessons.Span{Text: "\n"})
 			}
@@ -56,24 +71,13 @@ func Joined(ui *kit.Kit, tone Tone, texts ...lessons.Text) Passage {
 	return whole
 }
 
-// Worded turns messages into texts for [Joined].
-func Worded(ui *kit.Kit, messages ...engine.Message) []lessons.Text {
-	var texts []lessons.Text
-	for _, message := range messages {
-		texts = append(texts, lessons.Text{"": ui.Printer.Say(message)})
-	}
-	return texts
-}
-
-// Told is a passage of messages, each on a new line.
-func Told(ui *kit.Kit, tone Tone, messages ...engine.Message) Passage {
-	return Joined(ui, tone, Worded(ui, messages...)...)
-}
+// Code is text in a fixed-width font.
+func Code(words string) []lessons.Span { return []lessons.Span{{Text: words, Code: true}} }
 
 // ToneOf is the tone of a verdict.
-func ToneOf(right bool) Tone { return map[bool]Tone{true: Right, false: Wrong}[right] }
-
-// Verdict is the feedback on an answer.
-func Verdict(ui *kit.Kit, verdict practice.Verdict) Passage {
-	return Told(ui, ToneOf(verdict.Right), verdict.Feedback...)
+func ToneOf(right bool) Tone {
+	if right {
+		return Right
+	}
+	return Wrong
 }

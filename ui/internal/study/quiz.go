@@ -126,37 +126,38 @@ func (q *Quiz) edit(key kit.Key) bool {
 	return true
 }
 
-// Form is what stands under the prompt.
-func (q *Quiz) Form() []Passage {
-	ui, question := q.ui, q.Question
-	var form []Passage
-	for i, choice := range question.Choices {
-		option := Joined(ui, Option, choice.Text)
+var howToAnswer = map[lessons.Kind]string{
+	lessons.KindChoice: "learn.how-choice", lessons.KindNumber: "learn.how-number",
+	lessons.KindTiles: "learn.how-tiles", lessons.KindCell: "learn.how-cell",
+}
+
+// WriteForm adds what stands under the prompt.
+func (q *Quiz) WriteForm(page *Page) {
+	for i, choice := range q.Question.Choices {
+		option := page.Joined(Option, nil, choice.Text)
 		switch {
 		case q.Open():
 			option.Option = i + 1
-		case i == question.Right.Choice:
+		case i == q.Question.Right.Choice:
 			option.Tone = Right
 		case q.Given != nil && i == q.Given.Choice:
 			option.Tone = Wrong
 		default:
 			continue // the feedback needs the room
 		}
-		form = append(form, option)
+		page.Add(option)
 	}
 	if !q.Open() {
-		return form
+		return
 	}
 	if q.TakesTyping() {
-		form = append(form, Passage{Tone: Field, Spans: []lessons.Span{{Text: string(q.typed), Code: true}}})
+		page.Add(Passage{Tone: Field, Spans: Code(string(q.typed))})
 	}
 	if q.fault != nil {
-		return append(form, Words(Note, ui.Printer.Error(q.fault)))
+		page.Write(Note, q.ui.Printer.Error(q.fault))
+	} else {
+		page.Say(Aside, howToAnswer[q.Question.Kind])
 	}
-	return append(form, Said(ui, Aside, map[lessons.Kind]string{
-		lessons.KindChoice: "learn.how-choice", lessons.KindNumber: "learn.how-number",
-		lessons.KindTiles: "learn.how-tiles", lessons.KindCell: "learn.how-cell",
-	}[question.Kind]))
 }
 
 // Spell writes a typed kind of answer.

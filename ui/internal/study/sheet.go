@@ -91,8 +91,10 @@ func (s *Sheet) draw(c *paint.Canvas) {
 		size = sheetTextPresenting
 	}
 	size *= max(1, float64(c.Bounds().Dx())/c.Unit/studyWidth)
-	for s.most = s.layOut(c, area, size); s.most > 0 && size > sheetTextLeast; s.most = s.layOut(c, area, size) {
+	s.most = s.layOut(c, area, size)
+	for s.most > 0 && size > sheetTextLeast {
 		size--
+		s.most = s.layOut(c, area, size)
 	}
 	if s.toEnd {
 		s.offset, s.toEnd = s.most, false
@@ -146,12 +148,14 @@ func (s *Sheet) layOut(c *paint.Canvas, area image.Rectangle, size float64) int 
 	return max(0, bottom-area.Max.Y)
 }
 
-// sign tells the boxes apart without their colours.
+// signs tell the boxes apart without their colours.
+var signs = map[Tone]string{Right: "✓", Wrong: "×"}
+
 func (p placedPassage) sign() string {
 	if p.Option > 0 {
 		return strconv.Itoa(p.Option)
 	}
-	return map[Tone]string{Right: "✓", Wrong: "×"}[p.Tone]
+	return signs[p.Tone]
 }
 
 func (p placedPassage) margins() (pad, indent int) {

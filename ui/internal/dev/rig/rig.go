@@ -15,6 +15,7 @@ import (
 	"gridstep/lessons/text"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/state"
 	"gridstep/ui/internal/study"
 )
@@ -22,8 +23,9 @@ import (
 // Rig is a keyboard on a window, and a small host for the tests of one pane.
 type Rig struct {
 	*kit.Kit
-	queue   chan func()
-	session *state.Session
+	pane.Host // nil: a test adds what its pane asks for beyond the methods here
+	queue     chan func()
+	session   *state.Session
 }
 
 // Open makes a window with open, which is given the app and the way onto the UI thread.

@@ -14,27 +14,17 @@ import (
 	"gridstep/engine"
 	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
-	"gridstep/ui/internal/state"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/store"
 )
-
-// Host is what this package needs of the window.
-type Host interface {
-	Session() *state.Session
-	Remember(path string)
-}
-
-type env struct {
-	*kit.Kit
-	Host
-}
 
 // maxLessonFile keeps a wrongly chosen film or archive from being read whole.
 const maxLessonFile = 16 << 20
 
 // Dialog stays, with the text, until the file is written.
 type Dialog struct {
-	ui    env
+	ui    pane.UI
+	saved func(path string)
 	scene lessons.Scene
 	modal *kit.Modal
 	fail  func(error)
@@ -42,8 +32,8 @@ type Dialog struct {
 	draft, path string
 }
 
-// New returns a dialog that is closed.
-func New(k *kit.Kit, host Host) *Dialog { return &Dialog{ui: env{k, host}} }
+// New returns a dialog that is closed. saved hears of each file that it writes.
+func New(ui pane.UI, saved func(path string)) *Dialog { return &Dialog{ui: ui, saved: saved} }
 
 // Open asks for the text of the scene in view.
 func (a *Dialog) Open() {
@@ -101,7 +91,7 @@ func (a *Dialog) add(path, title string) {
 	}
 	a.modal.Close()
 	a.draft, a.path = "", path
-	ui.Remember(path)
+	a.saved(path)
 	ui.Tell(engine.Msg("learn.added", "path", path))
 }
 

@@ -21,7 +21,7 @@ import (
 // BoardBar is the row above the stage: the editing tools while editing, else what the bugs did to
 // this board.
 type BoardBar struct {
-	ui    env
+	ui    pane.UI
 	Row   *fyne.Container
 	shown boardBarState
 
@@ -41,23 +41,23 @@ type boardBarState struct {
 }
 
 // NewBoardBar makes the widgets.
-func NewBoardBar(k *kit.Kit, host Host) *BoardBar {
-	ui, s := env{k, host}, host.Session()
+func NewBoardBar(ui pane.UI, commands []kit.Command) *BoardBar {
+	s := ui.Session()
 	b := &BoardBar{ui: ui, brushes: map[*engine.Game]*kit.Segments{}, fills: map[*engine.Game][]fyne.CanvasObject{}}
-	button := func(title string) *kit.Button { return ui.Button(ui.T(title), nil, ui.Act(ui.command(title))) }
-	b.chooser = ui.Button("", nil, ui.command("command.choose-case"))
+	button := func(title string) *kit.Button { return ui.Button(ui.T(title), nil, ui.Act(action(commands, title))) }
+	b.chooser = ui.Button("", nil, action(commands, "command.choose-case"))
 	b.cases = container.NewHBox(
-		ui.Button("", theme.NavigateBackIcon(), ui.Act(ui.command("command.previous-case"))), b.chooser,
-		ui.Button("", theme.NavigateNextIcon(), ui.Act(ui.command("command.next-case"))))
+		ui.Button("", theme.NavigateBackIcon(), ui.Act(action(commands, "command.previous-case"))), b.chooser,
+		ui.Button("", theme.NavigateNextIcon(), ui.Act(action(commands, "command.next-case"))))
 	b.status = ui.Surface(b.drawStatus)
 	b.status.Least = fyne.NewSize(120, 20)
 	b.reuse, b.compare, b.breakIt = button("command.use-result"), button("command.first-decision"), button("command.break-it")
 	b.size = b.sizeMenu(func(n int) { s.Editor.Resize(n, n) })
 	b.rows = b.sizeMenu(func(n int) { s.Editor.Resize(n, s.Puzzle().Board.Cols) })
 	b.cols = b.sizeMenu(func(n int) { s.Editor.Resize(s.Puzzle().Board.Rows, n) })
-	b.clear = ui.Button(ui.T("edit.clear"), nil, ui.Act(ui.command("command.clear")))
-	b.done = ui.Primary(ui.T("edit.done"), ui.Act(ui.command("command.edit")))
-	b.sides = ui.Button("", theme.ListIcon(), ui.command("command.side-pane"))
+	b.clear = ui.Button(ui.T("edit.clear"), nil, ui.Act(action(commands, "command.clear")))
+	b.done = ui.Primary(ui.T("edit.done"), ui.Act(action(commands, "command.edit")))
+	b.sides = ui.Button("", theme.ListIcon(), action(commands, "command.side-pane"))
 
 	var brushes, fills []fyne.CanvasObject
 	for _, game := range games.All() {
@@ -74,7 +74,7 @@ func NewBoardBar(k *kit.Kit, host Host) *BoardBar {
 
 func (b *BoardBar) brushesOf(game *engine.Game) *kit.Segments {
 	brushes := state.Brushes(game)
-	segments := b.ui.Segments(pane.BrushNames(b.ui.Kit, game), func(i int) { b.ui.Do(func() { b.ui.Session().Editor.Brush = brushes[i] }) })
+	segments := b.ui.Segments(b.ui.BrushNames(game), func(i int) { b.ui.Do(func() { b.ui.Session().Editor.Brush = brushes[i] }) })
 	for i, piece := range brushes {
 		if piece == engine.Empty {
 			continue

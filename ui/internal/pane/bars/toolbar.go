@@ -12,25 +12,10 @@ import (
 	"gridstep/engine/games"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/pane"
-	"gridstep/ui/internal/state"
 )
 
-// Host is what this package needs of the window.
-type Host interface {
-	Session() *state.Session
-	HidesAhead() bool
-	Commands() []kit.Command
-	Examples() []*fyne.MenuItem
-}
-
-type env struct {
-	*kit.Kit
-	Host
-}
-
-// command returns what the command of a title does.
-func (ui env) command(title string) func() {
-	commands := ui.Commands()
+// action returns what the command of a title does.
+func action(commands []kit.Command, title string) func() {
 	return commands[slices.IndexFunc(commands, func(c kit.Command) bool { return c.Title == title })].Run
 }
 
@@ -38,7 +23,7 @@ var directions = []engine.Direction{engine.Left, engine.Up, engine.Right, engine
 
 // Toolbar chooses what is run.
 type Toolbar struct {
-	ui                 env
+	ui                 pane.UI
 	Row                *fyne.Container
 	games, directions  *kit.Segments
 	method, edit, bugs *kit.Button
@@ -46,22 +31,21 @@ type Toolbar struct {
 }
 
 // NewToolbar makes the widgets.
-func NewToolbar(k *kit.Kit, host Host) *Toolbar {
-	ui := env{k, host}
+func NewToolbar(ui pane.UI, commands []kit.Command) *Toolbar {
 	t := &Toolbar{ui: ui}
-	t.games = ui.Segments(pane.GameNames(ui.Kit), func(i int) { ui.Do(func() { ui.Session().SetGame(games.All()[i]) }) })
-	t.method = ui.Dropdown("", ui.methodItems)
+	t.games = ui.Segments(ui.GameNames(), func(i int) { ui.Do(func() { ui.Session().SetGame(games.All()[i]) }) })
+	t.method = ui.Dropdown("", t.methodItems)
 	t.directions = ui.Segments(make([]string, len(directions)), func(i int) {
 		ui.Do(func() { ui.Session().SetDirection(directions[i]) })
 	})
 	for i, icon := range []fyne.Resource{theme.NavigateBackIcon(), theme.MoveUpIcon(), theme.NavigateNextIcon(), theme.MoveDownIcon()} {
 		t.directions.Buttons[i].SetIcon(icon)
 	}
-	t.edit = ui.Button(ui.T("toolbar.edit"), theme.DocumentCreateIcon(), ui.Act(ui.command("command.edit")))
-	t.bugs = ui.Button("", nil, ui.Act(ui.command("command.bugs")))
-	t.Row = kit.Flow(t.games.Container, t.method, ui.Dropdown(ui.T("toolbar.examples"), ui.Examples), t.directions.Container,
+	t.edit = ui.Button(ui.T("toolbar.edit"), theme.DocumentCreateIcon(), ui.Act(action(commands, "command.edit")))
+	t.bugs = ui.Button("", nil, ui.Act(action(commands, "command.bugs")))
+	t.Row = kit.Flow(t.games.Container, t.method, ui.Dropdown(ui.T("toolbar.examples"), func() []*fyne.MenuItem { return Examples(ui) }), t.directions.Container,
 		t.edit, layout.NewSpacer(), t.bugs)
-	for _, c := range ui.Commands() {
+	for _, c := range commands {
 		if c.Toolbar != "" {
 			t.Row.Add(ui.Button(ui.T(c.Toolbar), nil, ui.Act(c.Run)))
 		}
@@ -87,11 +71,20 @@ func (t *Toolbar) Show() {
 	t.Row.Layout.Layout(t.Row.Objects, t.Row.Size())
 }
 
-func (ui env) methodItems() []*fyne.MenuItem {
-	methods := ui.Session().Game().Methods
-	var names []string
-	for _, method := range methods {
-		names = append(names, ui.T("toolbar.method", "name", engine.Msg("method."+method.ID), "id", method.ID))
-	}
+func (t *Toolbar) methodItems() []*fyne.MenuItem {
+	ui, methods := t.ui, t.ui.Session().Game().Methods
+	names := kit.Labels(methods, func(method *engine.Method) string {
+		return ui.T("toolbar.method", "name", engine.Msg("method."+method.ID), "id", method.ID)
+	})
 	return ui.Choices(names, slices.Index(methods, ui.Session().Program().Method), func(i int) { ui.Tell(ui.Session().SetMethod(methods[i].ID)) })
+}
+
+// Examples is the menu of the example boards of the game in view.
+func Examples(ui pane.UI) []*fyne.MenuItem {
+	game := ui.Session().Game()
+	names := kit.Labels(game.Examples, func(example engine.Example) string { return ui.T("example." + game.ID + "." + example.ID) })
+	return ui.Choices(names, -1, func(i int) {
+		ui.Complain(ui.Session().Editor.Finish())
+		ui.Session().SetInput(games.NewInput(game, game.Examples[i].Puzzle), "")
+	})
 }

@@ -11,31 +11,20 @@ import (
 	"gridstep/engine"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/stage"
-	"gridstep/ui/internal/state"
 )
-
-// Host is what this package needs of the window.
-type Host interface {
-	Session() *state.Session
-	ShowMistake(program engine.Program, puzzle engine.Puzzle)
-}
-
-type env struct {
-	*kit.Kit
-	Host
-}
 
 // bugLab lists the bugs of the game in view, beside the card of the selected one.
 type bugLab struct {
-	ui       env
+	ui       pane.UI
 	rows     []bugRow
 	selected int
 	list     *kit.List
 	card     *bugCard
 	message  *kit.Surface
-	note     error
-	refused  bool
+	note     engine.Message
+	refusal  error
 }
 
 // bugRow is a bug, or the heading of a group if bug is nil.
@@ -66,8 +55,7 @@ func bugRows(game *engine.Game) []bugRow {
 }
 
 // Show opens the dialog.
-func Show(k *kit.Kit, host Host) {
-	ui := env{k, host}
+func Show(ui pane.UI) {
 	l := &bugLab{ui: ui, rows: bugRows(ui.Session().Game()), card: newBugCard(ui)}
 	l.list = ui.List(27, func(*paint.Canvas, int) int { return len(l.rows) }, l.drawRow)
 	l.list.Least = fyne.NewSize(320, 100)
@@ -84,10 +72,10 @@ func Show(k *kit.Kit, host Host) {
 	l.pick(max(1, slices.IndexFunc(l.rows, func(row bugRow) bool { return row.bug != nil && l.isOn(row.bug) })))
 	example := ui.Act(l.showExample)
 	modal := ui.Modal(ui.T("lab.title", "game", engine.Msg("game."+ui.Session().Game().ID)), fyne.NewSize(980, 690),
-		kit.Frame(nil, container.NewBorder(nil, nil, l.list.Surface, nil, l.card.list.Surface), l.message),
+		kit.Frame(nil, container.NewBorder(nil, nil, l.list.Surface, nil, l.card.Surface), l.message),
 		ui.Button(ui.T("command.clear-bugs"), nil, func() {
 			ui.Session().ClearBugs()
-			l.changed(nil, false)
+			l.changed(engine.Message{}, nil)
 		}),
 		ui.Primary(ui.T("lab.show"), example))
 	modal.OnKey, modal.OnEnter = l.press, example
@@ -100,16 +88,14 @@ func (l *bugLab) isOn(bug *engine.Bug) bool {
 func (l *bugLab) press(key kit.Key) bool {
 	switch key.Name {
 	case fyne.KeyUp, fyne.KeyDown:
-		row := l.selected
-		for {
-			row = (row + kit.Arrows[key.Name].Row + len(l.rows)) % len(l.rows)
-			if l.rows[row].bug != nil {
-				break
-			}
+		next := func(row int) int { return (row + kit.Arrows[key.Name].Row + len(l.rows)) % len(l.rows) }
+		row := next(l.selected)
+		for l.rows[row].bug == nil {
+			row = next(row)
 		}
 		l.pick(row)
 	case fyne.KeyLeft, fyne.KeyRight:
-		l.card.list.ScrollBy(5 * kit.Arrows[key.Name].Col)
+		l.card.ScrollBy(5 * kit.Arrows[key.Name].Col)
 	case fyne.KeySpace:
 		l.toggle()
 	default:
@@ -120,9 +106,9 @@ func (l *bugLab) press(key kit.Key) bool {
 
 func (l *bugLab) pick(row int) {
 	l.selected = row
-	l.card.show(l.programOf(l.rows[row].bug))
-	l.list.Reveal(row)
-	l.list.Redraw()
+	l.card.program = l.programOf(l.rows[row].bug)
+	l.card.Rewrite()
+	l.list.ScrollTo(row)
 }
 
 // programOf has the one bug, in the method in view if it belongs there.
@@ -135,20 +121,10 @@ func (l *bugLab) programOf(bug *engine.Bug) engine.Program {
 	return program
 }
 
-func (l *bugLab) toggle() {
-	note, err := l.ui.Session().ToggleBug(l.rows[l.selected].bug)
-	switch {
-	case err != nil:
-		l.changed(err, true)
-	case note.Key != "":
-		l.changed(note, false)
-	default:
-		l.changed(nil, false)
-	}
-}
+func (l *bugLab) toggle() { l.changed(l.ui.Session().ToggleBug(l.rows[l.selected].bug)) }
 
-func (l *bugLab) changed(note error, refused bool) {
-	l.note, l.refused = note, refused
+func (l *bugLab) changed(note engine.Message, refusal error) {
+	l.note, l.refusal = note, refusal
 	l.ui.Refresh()
 	l.pick(l.selected)
 	l.message.Redraw()
@@ -161,11 +137,10 @@ func (l *bugLab) showExample() {
 
 func (l *bugLab) drawMessage(c *paint.Canvas) {
 	text, font, ink := l.ui.T("lab.hint"), c.Font(paint.Regular, 14), c.Palette.Muted
-	if l.note != nil {
+	if l.refusal != nil {
+		text, font.Style, ink = l.ui.Printer.Error(l.refusal), paint.Bold, c.Palette.Wrong
+	} else if l.note.Key != "" {
 		text, font.Style, ink = l.ui.Printer.Error(l.note), paint.Bold, c.Palette.Accent
-	}
-	if l.refused {
-		ink = c.Palette.Wrong
 	}
 	c.Paragraph(c.Bounds(), text, font, ink, paint.Left)
 }

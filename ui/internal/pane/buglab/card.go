@@ -2,6 +2,7 @@ package buglab
 
 import (
 	"image"
+	"image/color"
 
 	"fyne.io/fyne/v2"
 
@@ -10,6 +11,7 @@ import (
 	"gridstep/ui/internal/code"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/pieces"
 	"gridstep/ui/internal/stage"
 )
@@ -19,75 +21,53 @@ const exampleRows = 7
 
 // bugCard explains one bug: its symptom, why people write it, the fix, a board, and its lines.
 type bugCard struct {
-	ui      env
-	list    *kit.List
+	*kit.Page
+	ui      pane.UI
 	program engine.Program
-	width   int
-	rows    []func(c *paint.Canvas, area image.Rectangle)
 }
 
-func newBugCard(ui env) *bugCard {
-	card := &bugCard{ui: ui}
-	card.list = ui.List(code.RowHeight+1, card.layOut, func(c *paint.Canvas, area image.Rectangle, row int) {
-		area.Min.X += c.Px(8)
-		card.rows[row](c, area)
-	})
-	card.list.Least = fyne.NewSize(200, 100)
-	return card
+func newBugCard(ui pane.UI) *bugCard {
+	b := &bugCard{ui: ui}
+	b.Page = ui.Page(code.RowHeight+1, b.write)
+	b.Least = fyne.NewSize(200, 100)
+	return b
 }
 
-func (b *bugCard) show(program engine.Program) {
-	b.program, b.width = program, 0
-	b.list.Reveal(0)
-	b.list.Redraw()
-}
-
-func (b *bugCard) layOut(c *paint.Canvas, width int) int {
-	if width == b.width {
-		return len(b.rows)
+func (b *bugCard) write(page *kit.Page) {
+	c, width := page.Canvas, page.Width-page.Canvas.Px(12)
+	block := func(rows int, draw func(area image.Rectangle)) {
+		page.Block(rows, func(area image.Rectangle) {
+			area.Min.X += c.Px(8)
+			draw(area)
+		})
 	}
-	b.width, b.rows = width, nil
-	width -= c.Px(12)
-	write := func(text string, font paint.Font, heading bool) {
-		for _, line := range c.Wrap(text, font, width) {
-			b.rows = append(b.rows, func(c *paint.Canvas, area image.Rectangle) {
-				ink := c.Palette.Text
-				if heading {
-					ink, area.Min.Y = c.Palette.Accent, area.Min.Y+c.Px(4)
-				}
+	text := func(words string, font paint.Font, ink color.RGBA, drop int) {
+		for _, line := range c.Wrap(words, font, width) {
+			block(1, func(area image.Rectangle) {
+				area.Min.Y += drop
 				c.Label(area, line, font, ink, paint.Left)
 			})
 		}
 	}
-	bug, heading := b.program.Game.Bug(b.program.Bugs[0]), c.Font(paint.Bold, 13)
-	write(b.ui.Printer.Say(stage.BugTitle(bug)), c.Font(paint.Bold, 17), false)
+	heading := func(words string) { text(words, c.Font(paint.Bold, 13), c.Palette.Accent, c.Px(4)) }
+
+	game, bug := b.program.Game, b.program.Game.Bug(b.program.Bugs[0])
+	text(b.ui.Printer.Say(stage.BugTitle(bug)), c.Font(paint.Bold, 17), c.Palette.Text, 0)
 	for _, part := range []string{"symptom", "why", "fix"} {
-		write(b.ui.T("lab."+part), heading, true)
-		write(b.ui.T("bug."+bug.ID+"."+part), c.Font(paint.Regular, 15), false)
+		heading(b.ui.T("lab." + part))
+		text(b.ui.T("bug."+bug.ID+"."+part), c.Font(paint.Regular, 15), c.Palette.Text, 0)
 	}
-	write(b.ui.T("lab.example"), heading, true)
-	b.addExample(bug)
+	heading(b.ui.T("lab.example"))
+	run := b.program.Lockstep(bug.Example)
+	end := stage.At(pieces.For(game).Style(), b.program, bug.Example, run, engine.LevelPhase, run.Len()-1)
+	block(exampleRows, func(area image.Rectangle) { c.Clipped(area, func() { b.drawExample(c, area, bug.Example, end) }) })
 	for i, language := range code.Languages {
-		write(b.ui.T("lab.lines", "language", code.LanguageNames[i]), heading, true)
-		sheet := code.NewSheet(b.program.Listing(language, b.program.Game.JudgeRows, b.program.Game.JudgeCols))
+		heading(b.ui.T("lab.lines", "language", code.LanguageNames[i]))
+		sheet := code.NewSheet(b.program.Listing(language, game.JudgeRows, game.JudgeCols))
 		sheet.KeepChanges()
 		for row := range sheet.LayOut(c, width) {
-			b.rows = append(b.rows, func(c *paint.Canvas, area image.Rectangle) { sheet.Draw(c, area, row, code.Marks{}) })
+			block(1, func(area image.Rectangle) { sheet.Draw(c, area, row, code.Marks{}) })
 		}
-	}
-	return len(b.rows)
-}
-
-// addExample draws the same picture in each of its rows, clipped, so that it scrolls with the text.
-func (b *bugCard) addExample(bug *engine.Bug) {
-	run := b.program.Lockstep(bug.Example)
-	end := stage.At(pieces.For(b.program.Game).Style(), b.program, bug.Example, run, engine.LevelPhase, run.Len()-1)
-	for row := range exampleRows {
-		b.rows = append(b.rows, func(c *paint.Canvas, area image.Rectangle) {
-			whole := area.Sub(image.Pt(0, row*area.Dy()))
-			whole.Max.Y = whole.Min.Y + exampleRows*area.Dy()
-			c.Clipped(area, func() { b.drawExample(c, whole, bug.Example, end) })
-		})
 	}
 }
 

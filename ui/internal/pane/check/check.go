@@ -14,25 +14,11 @@ import (
 	"gridstep/engine/judge"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/pane"
-	"gridstep/ui/internal/state"
 )
 
-// Host is what this package needs of the window.
-type Host interface {
-	Session() *state.Session
-	Pause()
-	ShowMistake(program engine.Program, puzzle engine.Puzzle)
-}
-
-type env struct {
-	*kit.Kit
-	Host
-}
-
-// Dialog outlives its widgets, so the program and the last
-// report are still there when it opens again.
+// Dialog outlives its widgets, so the program and the last report are still there when it opens again.
 type Dialog struct {
-	ui      env
+	ui      pane.UI
 	program *programCheck
 	pasted  *pastedCheck
 	tab     checkTab
@@ -68,16 +54,16 @@ type assignment struct {
 }
 
 // usedFormat is empty for a game that has no formats to choose from.
-func (e assignment) usedFormat() judge.InputFormat {
-	if slices.Contains(judge.InputFormats(e.game), e.format) {
-		return e.format
+func (a assignment) usedFormat() judge.InputFormat {
+	if slices.Contains(judge.InputFormats(a.game), a.format) {
+		return a.format
 	}
 	return ""
 }
 
 // New returns a dialog that is closed.
-func New(k *kit.Kit, host Host) *Dialog {
-	c := &Dialog{ui: env{k, host}}
+func New(ui pane.UI) *Dialog {
+	c := &Dialog{ui: ui}
 	c.program, c.pasted = &programCheck{c: c, timeout: judge.DefaultTimeout}, &pastedCheck{c: c, stop: func() {}}
 	c.tab = c.program
 	return c
@@ -102,7 +88,7 @@ func (c *Dialog) Open() {
 	ui.CloseModals()
 	ui.Pause()
 	c.page = newPage(ui, c.tab.write)
-	body, focus := c.tab.build(c.page.list.Surface)
+	body, focus := c.tab.build(c.page.Surface)
 	c.submit = ui.Primary("", c.tab.submit)
 	c.watch, c.copy = ui.Button("", nil, c.watchMistake), ui.Button(ui.T("dialog.copy-failing"), nil, c.copyFailing)
 	c.buttons = container.NewHBox(c.copy, c.watch, c.submit)
@@ -115,7 +101,7 @@ func (c *Dialog) Open() {
 }
 
 func (c *Dialog) choices() fyne.CanvasObject {
-	ui, e, tabs := c.ui, c.tab.assignment(), []checkTab{c.program, c.pasted}
+	ui, task, tabs := c.ui, c.tab.assignment(), []checkTab{c.program, c.pasted}
 	ways := ui.Choice([]string{ui.T("dialog.tab.program"), ui.T("dialog.tab.pasted")}, slices.Index(tabs, c.tab), func(i int) {
 		c.tab = tabs[i]
 		c.Open()
@@ -124,15 +110,15 @@ func (c *Dialog) choices() fyne.CanvasObject {
 	if c.tab == c.pasted { // with nothing to run, no format can be tried
 		formats, names = formats[1:], names[1:]
 	}
-	c.formats = ui.Choice(names, max(0, slices.Index(formats, e.format)), func(i int) {
-		e.format = formats[i]
+	c.formats = ui.Choice(names, max(0, slices.Index(formats, task.format)), func(i int) {
+		task.format = formats[i]
 		c.tab.chosen()
 	})
 	var row *fyne.Container
 	format := container.NewHBox(widget.NewLabel(ui.T("dialog.format")), c.formats.Container)
-	showFormats := func() { kit.SetVisible(format, len(judge.InputFormats(e.game)) > 0) }
-	game := ui.Choice(pane.GameNames(ui.Kit), slices.Index(games.All(), e.game), func(i int) {
-		e.game = games.All()[i]
+	showFormats := func() { kit.SetVisible(format, len(judge.InputFormats(task.game)) > 0) }
+	game := ui.Choice(ui.GameNames(), slices.Index(games.All(), task.game), func(i int) {
+		task.game = games.All()[i]
 		showFormats()
 		row.Refresh()
 		c.tab.chosen()
@@ -161,7 +147,7 @@ func (c *Dialog) changed() {
 	c.copy.SetLabel(c.ui.T("dialog.copy-failing"))
 	kit.SetVisible(c.watch, failed)
 	kit.SetVisible(c.copy, failed && c.tab == c.program)
-	c.page.rewrite()
+	c.page.Rewrite()
 	c.modal.Refresh()
 }
 

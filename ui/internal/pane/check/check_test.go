@@ -19,6 +19,7 @@ import (
 	"gridstep/engine/twenty48"
 	"gridstep/ui/internal/code"
 	"gridstep/ui/internal/dev/rig"
+	"gridstep/ui/internal/pane"
 )
 
 type desk struct {
@@ -28,7 +29,7 @@ type desk struct {
 
 func openChecker(t *testing.T, game string) (desk, *Dialog) {
 	d := desk{Rig: rig.Empty(t, games.ByID(game))}
-	d.check = New(d.Kit, d)
+	d.check = New(pane.UI{Kit: d.Kit, Host: d})
 	d.check.Open()
 	return d, d.check
 }

@@ -10,6 +10,7 @@ import (
 
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pane"
 )
 
 // A page scrolls by thin slices, so that its blocks can be of any height. Both are in units.
@@ -18,57 +19,33 @@ const (
 	pageMargin = 10
 )
 
-// page is a scrolling column of text and pictures. It is written anew when its size changes.
+// page is a scrolling column of text and pictures.
 type page struct {
-	ui    env
-	list  *kit.List
-	write func(*page)
-
-	c      *paint.Canvas
-	size   image.Point
-	width  int
-	slices []pageBlock
+	*kit.Page
+	ui    pane.UI
+	c     *paint.Canvas
+	width int // between the margins
 }
 
-// pageBlock is drawn whole for its first slice in view.
-type pageBlock struct {
-	top, height int // in slices
-	draw        func(area image.Rectangle)
-}
-
-func newPage(ui env, write func(*page)) *page {
-	p, drawn := &page{ui: ui, write: write}, -1
-	p.list = ui.List(pageSlice, func(c *paint.Canvas, width int) int {
-		drawn = -1
-		if p.size != c.Bounds().Size() {
-			p.c, p.size, p.width, p.slices = c, c.Bounds().Size(), width-2*c.Px(pageMargin), nil
-			p.gap()
-			p.write(p)
-			p.gap()
-		}
-		return len(p.slices)
-	}, func(c *paint.Canvas, slice image.Rectangle, index int) {
-		if block := p.slices[index]; block.top != drawn {
-			drawn = block.top
-			corner := slice.Min.Add(image.Pt(c.Px(pageMargin), (block.top-index)*slice.Dy()))
-			block.draw(image.Rectangle{Min: corner, Max: corner.Add(image.Pt(p.width, block.height*slice.Dy()))})
-		}
+func newPage(ui pane.UI, write func(*page)) *page {
+	p := &page{ui: ui}
+	p.Page = ui.Page(pageSlice, func(blank *kit.Page) {
+		p.c, p.width = blank.Canvas, blank.Width-2*blank.Canvas.Px(pageMargin)
+		p.gap()
+		write(p)
+		p.gap()
 	})
-	p.list.Least = fyne.NewSize(200, 100)
+	p.Least = fyne.NewSize(200, 100)
 	return p
 }
 
-func (p *page) rewrite() {
-	p.size = image.Point{}
-	p.list.Reveal(0)
-	p.list.Redraw()
-}
+var scrollUnits = map[fyne.KeyName]int{fyne.KeyUp: -44, fyne.KeyDown: 44, fyne.KeyPageUp: -300, fyne.KeyPageDown: 300}
 
 // scroll reports whether the key is one that scrolls.
 func (p *page) scroll(key fyne.KeyName) bool {
-	units := map[fyne.KeyName]int{fyne.KeyUp: -44, fyne.KeyDown: 44, fyne.KeyPageUp: -300, fyne.KeyPageDown: 300}[key]
+	units := scrollUnits[key]
 	if units != 0 {
-		p.list.ScrollBy(units / pageSlice)
+		p.ScrollBy(units / pageSlice)
 	}
 	return units != 0
 }
@@ -76,14 +53,17 @@ func (p *page) scroll(key fyne.KeyName) bool {
 // block adds a picture of a height in pixels.
 func (p *page) block(height int, draw func(area image.Rectangle)) {
 	slice := p.c.Px(pageSlice)
-	block := pageBlock{top: len(p.slices), height: (height + slice - 1) / slice, draw: draw}
-	for range block.height {
-		p.slices = append(p.slices, block)
-	}
+	p.Block((height+slice-1)/slice, func(area image.Rectangle) {
+		area.Min.X += p.c.Px(pageMargin)
+		area.Max.X = area.Min.X + p.width
+		draw(area)
+	})
 }
 
 // room is the height in pixels that is left before the page needs scrolling.
-func (p *page) room() int { return p.size.Y - len(p.slices)*p.c.Px(pageSlice) - p.c.Px(2*pageMargin) }
+func (p *page) room() int {
+	return p.c.Bounds().Dy() - p.Rows()*p.c.Px(pageSlice) - p.c.Px(2*pageMargin)
+}
 
 func (p *page) gap() { p.block(p.c.Px(8), func(image.Rectangle) {}) }
 

@@ -68,7 +68,7 @@ func (p *pastedCheck) build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.F
 		p.diagnose(nil)
 	})
 	p.input, p.entry = newPage(ui, p.writeInput), ui.CodeEntry()
-	p.input.list.Least = fyne.NewSize(290, 60)
+	p.input.Least = fyne.NewSize(290, 60)
 	p.entry.SetPlaceHolder(ui.T("dialog.output-hint"))
 	p.entry.SetText(p.draft)
 	p.entry.OnChanged = func(text string) { p.draft = text }
@@ -79,7 +79,7 @@ func (p *pastedCheck) build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.F
 		p.begin()
 		p.diagnose(nil)
 	})
-	column := kit.Frame(p.start.Container, kit.Frame(nil, p.input.list.Surface, container.NewVBox(p.copy, p.entry)),
+	column := kit.Frame(p.start.Container, kit.Frame(nil, p.input.Surface, container.NewVBox(p.copy, p.entry)),
 		container.NewGridWithColumns(2, p.undo, p.anew))
 	p.entry.SetMinRowsVisible(6)
 	return container.NewBorder(nil, nil, column, nil, report), nil
@@ -174,14 +174,15 @@ func (p *pastedCheck) diagnose(answers []pastedAnswer) {
 
 func (p *pastedCheck) show() string {
 	asking := !p.busy && p.question != nil
-	p.start.Select(map[bool]int{true: 1}[p.sample])
+	p.start.Buttons[0].SetLit(!p.sample)
+	p.start.Buttons[1].SetLit(p.sample)
 	kit.SetVisible(p.start.Container, len(p.answers) == 0)
 	p.copy.SetLabel(p.c.ui.T("command.copy-input"))
 	p.copy.SetEnabled(asking)
 	p.c.submit.SetEnabled(asking)
 	p.undo.SetEnabled(len(p.answers) > 0)
 	p.anew.SetEnabled(len(p.answers) > 0)
-	p.input.rewrite()
+	p.input.Rewrite()
 	return p.c.ui.T("dialog.diagnose")
 }
 

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -90,7 +91,7 @@ func (p *programCheck) field(text *string, hint string) *kit.Entry {
 	entry.SetTextAtEnd(*text)
 	entry.OnChanged = func(now string) { *text = now }
 	entry.OnSubmitted = func(string) { p.submit() }
-	entry.OnKey = func(name fyne.KeyName) bool { return p.c.page.scroll(name) }
+	entry.OnKey = p.c.page.scroll
 	return entry
 }
 
@@ -102,10 +103,7 @@ func (p *programCheck) shortcut(shortcut fyne.Shortcut) {
 
 func (p *programCheck) timeLimit() *kit.Button {
 	ui := p.c.ui
-	var names []string
-	for _, limit := range timeLimits {
-		names = append(names, ui.T("dialog.time-limit", "seconds", limit.Seconds()))
-	}
+	names := kit.Labels(timeLimits, func(limit time.Duration) string { return ui.T("dialog.time-limit", "seconds", limit.Seconds()) })
 	var button *kit.Button
 	button = ui.Dropdown(names[slices.Index(timeLimits, p.timeout)], func() []*fyne.MenuItem {
 		return ui.Choices(names, slices.Index(timeLimits, p.timeout), func(i int) {
@@ -154,11 +152,10 @@ func (p *programCheck) submit() {
 		p.running.stop()
 	}
 	request := judge.CheckRequest{Game: p.task.game, Format: p.task.usedFormat(), Timeout: p.timeout}
-	var err error
-	if request.Command, err = splitCommand(p.command); err == nil {
-		request.Flags, err = splitWords(p.flags)
-	}
-	if err != nil {
+	var commandErr, flagsErr error
+	request.Command, commandErr = splitCommand(p.command)
+	request.Flags, flagsErr = splitWords(p.flags)
+	if err := cmp.Or(commandErr, flagsErr); err != nil {
 		p.finish(nil, err)
 		return
 	}

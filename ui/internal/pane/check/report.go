@@ -71,8 +71,8 @@ func (f *finding) writeFailure(p *page) {
 	p.gap()
 	p.heading(ui.Printer.Say(failure.Where))
 	if f.evidence.Lines && failure.Expected.Line+failure.Given.Line > 0 {
-		f.writeLine(p, ui.T("dialog.expected"), p.c.Palette.Right, failure.Expected.Text, failure.Expected.Text)
-		f.writeLine(p, ui.T("dialog.yours"), p.c.Palette.Wrong, failure.Given.Text, failure.Expected.Text)
+		writeLine(p, ui.T("dialog.expected"), p.c.Palette.Right, failure.Expected.Text, failure.Expected.Text)
+		writeLine(p, ui.T("dialog.yours"), p.c.Palette.Wrong, failure.Given.Text, failure.Expected.Text)
 	}
 	if caption := ui.Printer.Say(f.evidence.Caption); caption != "" {
 		p.text(caption, p.c.Font(paint.Regular, 13), p.c.Palette.Muted)
@@ -106,7 +106,7 @@ func firstLines(text string) string {
 }
 
 // writeLine marks the words of a line that the expected one does not have.
-func (*finding) writeLine(p *page, title string, ink color.RGBA, line, expected string) {
+func writeLine(p *page, title string, ink color.RGBA, line, expected string) {
 	c := p.c
 	if line == "" {
 		line = p.ui.T("cli.check.nothing-here")

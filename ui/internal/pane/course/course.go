@@ -14,25 +14,10 @@ import (
 	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/practice"
 	"gridstep/ui/internal/stage"
-	"gridstep/ui/internal/state"
 )
-
-// Host is what this package needs of the window.
-type Host interface {
-	Session() *state.Session
-	Progress() *practice.Progress
-	OpenLesson(lesson *lessons.Lesson, path string)
-	ChooseAndOpen()
-	// Exercises has a command for each kind of practice that a game offers.
-	Exercises(game *engine.Game) []kit.Command
-}
-
-type env struct {
-	*kit.Kit
-	Host
-}
 
 // The columns.
 const (
@@ -41,13 +26,14 @@ const (
 )
 
 type course struct {
-	ui       env
-	modal    *kit.Modal
-	rows     [2][]courseRow
-	lists    [2]*kit.List
-	selected [2]int
-	column   int
-	mistakes *kit.Surface
+	ui        pane.UI
+	exercises func(*engine.Game) []kit.Command
+	modal     *kit.Modal
+	rows      [2][]courseRow
+	lists     [2]*kit.List
+	selected  [2]int
+	column    int
+	mistakes  *kit.Surface
 }
 
 type courseRow struct {
@@ -57,10 +43,10 @@ type courseRow struct {
 	start         func()
 }
 
-// Show opens the dialog, with the keys in one of its columns.
-func Show(k *kit.Kit, host Host, column int) {
-	ui := env{k, host}
-	c := &course{ui: ui, column: column}
+// Show opens the dialog, with the keys in one of its columns. exercises has a command for each kind
+// of practice that a game offers, and openFile asks for a teacher's lesson.
+func Show(ui pane.UI, column int, exercises func(*engine.Game) []kit.Command, openFile func()) {
+	c := &course{ui: ui, exercises: exercises, column: column}
 	c.fill()
 	var columns []fyne.CanvasObject
 	for i, heading := range []string{"learn.toolbar", "learn.practice-heading"} {
@@ -81,7 +67,7 @@ func Show(k *kit.Kit, host Host, column int) {
 		ui.Button(ui.T("learn.reset"), nil, c.askReset),
 		ui.Button(ui.T("learn.open-file"), nil, func() {
 			c.modal.Close()
-			ui.ChooseAndOpen()
+			openFile()
 		}),
 		ui.Primary(ui.T("learn.start"), c.start))
 	c.modal.OnKey, c.modal.OnEnter = c.press, c.start
@@ -120,7 +106,7 @@ func (c *course) fill() {
 		if game == ui.Session().Game() {
 			c.selected[Practice] = len(c.rows[Practice])
 		}
-		for _, kind := range ui.Exercises(game) {
+		for _, kind := range c.exercises(game) {
 			title := ui.T("learn.heading", "kind", engine.Msg(kind.Title), "game", engine.Msg("game."+game.ID))
 			c.rows[Practice] = append(c.rows[Practice], courseRow{title: title, detail: ui.T(kind.Title + "-summary"), start: kind.Run})
 		}
@@ -147,8 +133,7 @@ func (c *course) press(key kit.Key) bool {
 
 func (c *course) redraw() {
 	for i, list := range c.lists {
-		list.Reveal(c.selected[i])
-		list.Redraw()
+		list.ScrollTo(c.selected[i])
 	}
 	c.mistakes.Redraw()
 }

@@ -10,7 +10,6 @@ import (
 
 	"gridstep/engine"
 	"gridstep/ui/internal/kit"
-	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/practice"
 	"gridstep/ui/internal/stage"
 	"gridstep/ui/internal/state"
@@ -76,36 +75,34 @@ func (e *breaking) showOurs() {
 	e.on.session.GoTo(0)
 }
 
-func (e *breaking) passages() []study.Passage {
-	ui, s, bug := e.on.ui, e.on.session, e.challenge.Bug
-	passages := []study.Passage{
-		study.Said(ui.Kit, study.Aside, "learn.break-method", "method", engine.Msg("method."+s.Program().Method.ID)),
-		study.Told(ui.Kit, study.Prompt, e.challenge.Ask),
-		// The bug's symptom is left out, because it names a board that breaks it.
-		study.Told(ui.Kit, study.Plain, engine.Msg("bug."+bug+".why")),
-		study.Told(ui.Kit, study.Plain, engine.Msg("learn.break-fix", "fix", engine.Msg("bug."+bug+".fix"))),
-	}
+func (e *breaking) write(page *study.Page) {
+	s, bug := e.on.session, e.challenge.Bug
+	page.Say(study.Aside, "learn.break-method", "method", engine.Msg("method."+s.Program().Method.ID))
+	page.Tell(study.Prompt, e.challenge.Ask)
+	// The bug's symptom is left out, because it names a board that breaks it.
+	page.Tell(study.Plain, engine.Msg("bug."+bug+".why"))
+	page.Tell(study.Plain, engine.Msg("learn.break-fix", "fix", engine.Msg("bug."+bug+".fix")))
 	switch {
 	case e.theirs != nil:
-		return append(passages, study.Said(ui.Kit, study.Note, "learn.break-ours", "count", s.Puzzle().Board.Pieces()))
+		page.Say(study.Note, "learn.break-ours", "count", s.Puzzle().Board.Pieces())
+		return
 	case e.judged == s.Run():
-		passages = append(passages, study.Verdict(ui.Kit, e.verdict))
+		page.Tell(study.ToneOf(e.verdict.Right), e.verdict.Feedback...)
 	}
 	if e.editing() {
-		passages = append(passages, study.Said(ui.Kit, study.Aside, "learn.break-how."+e.on.game.ID))
+		page.Say(study.Aside, "learn.break-how."+e.on.game.ID)
 	}
-	return passages
 }
 
 func (e *breaking) offers() []study.Offer {
-	s, viewing := e.on.session, func() bool { return !e.editing() }
+	s := e.on.session
 	return []study.Offer{
 		{Command: kit.Command{Title: "learn.break-try", Keys: kit.Named(fyne.KeyReturn), Run: e.try}, When: e.editing, Primary: true},
-		{Command: kit.Command{Title: "learn.break-edit", Keys: append(kit.Typed("eE"), kit.Named(fyne.KeyReturn)...), Run: e.edit}, When: viewing, Primary: true},
+		{Command: kit.Command{Title: "learn.break-edit", Keys: append(kit.Typed("eE"), kit.Named(fyne.KeyReturn)...), Run: e.edit}, When: e.steps, Primary: true},
 		{Command: kit.Command{Title: "command.undo", Shortcuts: []fyne.Shortcut{&fyne.ShortcutUndo{}}, Run: e.undo}, When: e.editing},
 		{
 			Command: kit.Command{Title: "command.first-decision", Keys: kit.Typed("dD"), Run: func() { s.GoToFirstDecision() }},
-			When:    func() bool { return viewing() && s.Run().Outcome() != engine.NeverActs },
+			When:    func() bool { return e.steps() && s.Run().Outcome() != engine.NeverActs },
 		},
 		{Command: kit.Command{Title: "learn.break-show", Keys: kit.Typed("aA"), Run: e.showOurs}, When: func() bool { return e.theirs == nil }},
 	}
@@ -114,7 +111,8 @@ func (e *breaking) offers() []study.Offer {
 // undo stops short of the session's history from before the challenge.
 func (e *breaking) undo() {
 	s := e.on.session
-	if s.Undo() && !slices.Equal(s.Program().Bugs, e.challenge.Start.Bugs) {
+	undone := s.Undo()
+	if undone && !slices.Equal(s.Program().Bugs, e.challenge.Start.Bugs) {
 		s.Redo()
 	}
 }
@@ -157,12 +155,12 @@ func (e *breaking) adjust(moment *stage.Moment) {
 
 func (e *breaking) buildTools() fyne.CanvasObject {
 	ui, s := e.on.ui, e.on.session
-	labels, use := pane.BrushNames(ui.Kit, s.Game()), func(i int) { s.Editor.Brush = state.Brushes(s.Game())[i] }
+	labels, use := ui.BrushNames(s.Game()), func(i int) { s.Editor.Brush = state.Brushes(s.Game())[i] }
 	if directions := s.Game().Directions; len(directions) > 0 {
-		labels, use = nil, func(i int) { s.SetDirection(directions[i]) }
-		for _, way := range directions {
-			labels = append(labels, ui.T("learn.with-key", "label", engine.Msg("direction."+string(way)), "key", string(way)))
-		}
+		use = func(i int) { s.SetDirection(directions[i]) }
+		labels = kit.Labels(directions, func(way engine.Direction) string {
+			return ui.T("learn.with-key", "label", engine.Msg("direction."+string(way)), "key", string(way))
+		})
 	}
 	editAnd := func(change func()) { ui.Do(func() { e.edit(); change() }) }
 	e.tools = ui.Segments(labels, func(i int) { editAnd(func() { use(i) }) })

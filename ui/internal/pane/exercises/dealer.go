@@ -5,6 +5,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/pieces"
 	"gridstep/ui/internal/player"
 	"gridstep/ui/internal/practice"
@@ -31,11 +32,11 @@ func kindsOf(game *engine.Game) (kinds []kind) {
 type Dealer struct {
 	// Cancel gives up the deal that is under way.
 	Cancel func()
-	ui     env
+	ui     pane.UI
 }
 
 // NewDealer returns a dealer with nothing to do.
-func NewDealer(k *kit.Kit, host Host) *Dealer { return &Dealer{ui: env{k, host}, Cancel: func() {}} }
+func NewDealer(ui pane.UI) *Dealer { return &Dealer{ui: ui, Cancel: func() {}} }
 
 // Commands start each kind of practice that a game offers, on the boards of a seed.
 func (d *Dealer) Commands(game *engine.Game, seed uint64) (commands []kit.Command) {
@@ -58,8 +59,7 @@ func (d *Dealer) deal(kind kind, game *engine.Game, source *practice.Source, don
 				return
 			}
 			p := &Screen{ui: d.ui, dealer: d, kind: kind, game: game, source: source, exercise: dealt, session: state.New()}
-			p.player = player.New(d.ui.Kit, d.ui, p.session)
-			p.player.Adjust, p.player.TapCell = dealt.adjust, dealt.tapCell
+			p.player = player.New(d.ui, p.session, dealt.adjust, dealt.tapCell)
 			dealt.start(p)
 			d.ui.SetScreen(p)
 		}

@@ -70,7 +70,7 @@ func (d *desk) mustRead(t *testing.T, words string) {
 func practise[E exercise](d *desk, title string, game *engine.Game, seed uint64) (*Screen, E) {
 	kinds := kindsOf(game)
 	kind := kinds[slices.IndexFunc(kinds, func(k kind) bool { return k.title == title })]
-	NewDealer(d.Kit, d).deal(kind, game, practice.NewSource(seed, nil), func() {})
+	NewDealer(pane.UI{Kit: d.Kit, Host: d}).deal(kind, game, practice.NewSource(seed, nil), func() {})
 	d.Finish()
 	return d.screen, d.screen.exercise.(E)
 }

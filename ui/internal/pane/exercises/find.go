@@ -31,7 +31,7 @@ type hunting struct {
 	// byMend offers the suspects as changes to the code.
 	byMend  bool
 	verdict practice.Verdict
-	gaveUp  bool
+	tone    study.Tone // of the verdict, once the hunt is solved
 	// pointedAt is the row that a verdict on pointing is about.
 	pointedAt int
 }
@@ -57,72 +57,76 @@ func (e *hunting) point() {
 
 func (e *hunting) pick(suspect int) {
 	if e.stage == accusing && suspect >= 0 && suspect < len(e.hunt.Suspects) {
-		e.solve(e.hunt.Accuse(suspect))
-		e.on.count(e.verdict)
+		verdict := e.hunt.Accuse(suspect)
+		e.solve(verdict, study.ToneOf(verdict.Right))
+		e.on.count(verdict)
 	}
 }
 
 // giveUp counts no mistake, since it may be a teacher's way to show the answer.
 func (e *hunting) giveUp() {
-	e.gaveUp = true
-	e.solve(practice.Verdict{Feedback: e.hunt.Accuse(0).Feedback[1:]})
+	e.solve(practice.Verdict{Feedback: e.hunt.Accuse(0).Feedback[1:]}, study.Note)
 }
 
-func (e *hunting) solve(verdict practice.Verdict) {
-	e.stage, e.verdict = solved, verdict
+func (e *hunting) solve(verdict practice.Verdict, tone study.Tone) {
+	e.stage, e.verdict, e.tone = solved, verdict, tone
 	e.on.open(e.hunt.Solution)
 }
 
-func (e *hunting) passages() []study.Passage {
-	ui, s := e.on.ui, e.on.session
+func (e *hunting) write(page *study.Page) {
 	switch e.stage {
-	case solved:
-		feedback := study.Verdict(ui.Kit, e.verdict)
-		if e.gaveUp {
-			feedback.Tone = study.Note
-		}
-		return []study.Passage{study.Said(ui.Kit, study.Aside, "learn.find-solved"), feedback, study.Said(ui.Kit, study.Plain, "learn.find-compare")}
+	case pointing:
+		e.writePointing(page)
 	case accusing:
-		prompt := map[bool]string{false: "learn.find-name", true: "learn.find-mend"}[e.byMend]
-		passages := []study.Passage{study.Said(ui.Kit, study.Aside, "learn.find-second"), study.Verdict(ui.Kit, e.verdict), study.Said(ui.Kit, study.Prompt, prompt)}
-		for i := range e.hunt.Suspects {
-			passages = append(passages, e.suspect(i))
-		}
-		return append(passages, study.Said(ui.Kit, study.Aside, "learn.how-choice"))
+		e.writeSuspects(page)
+	case solved:
+		page.Say(study.Aside, "learn.find-solved")
+		page.Tell(e.tone, e.verdict.Feedback...)
+		page.Say(study.Plain, "learn.find-compare")
 	}
-	passages := []study.Passage{study.Said(ui.Kit, study.Aside, "learn.find-first"), study.Said(ui.Kit, study.Prompt, "practice.find.start")}
-	if len(s.Game().Directions) > 0 {
-		passages = append(passages, study.Said(ui.Kit, study.Plain, "learn.find-setting",
-			"method", engine.Msg("method."+s.Program().Method.ID), "way", engine.Msg("direction."+string(s.Puzzle().Direction))))
-	}
-	passages = append(passages, study.Said(ui.Kit, study.Plain, "learn.find-how"))
-	// Some bugs show only in what is printed.
-	if printed := strings.TrimSpace(e.hunt.Run().Trace(engine.Correct).Step(s.Row()).Output); printed != "" {
-		passages = append(passages, study.Said(ui.Kit, study.Aside, "side.printed"),
-			study.Passage{Tone: study.Option, Spans: []lessons.Span{{Text: strings.ReplaceAll(printed, "\n\n", "\n")}}})
-	}
-	if e.pointedAt == s.Row() {
-		passages = append(passages, study.Told(ui.Kit, study.Note, e.verdict.Feedback...))
-	}
-	return passages
 }
 
-func (e *hunting) suspect(index int) study.Passage {
-	ui := e.on.ui
-	option := study.Words(study.Option, ui.Printer.Say(e.hunt.Suspects[index].Title))
-	if e.byMend {
-		var lines []string
-		out, in := e.hunt.Mend(index, engine.Language(ui.Settings().Code))
-		for _, line := range out {
-			lines = append(lines, "- "+line)
-		}
-		for _, line := range in {
-			lines = append(lines, "+ "+line)
-		}
-		option.Spans = []lessons.Span{{Text: strings.Join(lines, "\n"), Code: true}}
+func (e *hunting) writePointing(page *study.Page) {
+	s := e.on.session
+	page.Say(study.Aside, "learn.find-first")
+	page.Say(study.Prompt, "practice.find.start")
+	if len(s.Game().Directions) > 0 {
+		page.Say(study.Plain, "learn.find-setting",
+			"method", engine.Msg("method."+s.Program().Method.ID), "way", engine.Msg("direction."+string(s.Puzzle().Direction)))
 	}
-	option.Option = index + 1
-	return option
+	page.Say(study.Plain, "learn.find-how")
+	// Some bugs show only in what is printed.
+	if printed := strings.TrimSpace(e.hunt.Run().Trace(engine.Correct).Step(s.Row()).Output); printed != "" {
+		page.Say(study.Aside, "side.printed")
+		page.Write(study.Option, strings.ReplaceAll(printed, "\n\n", "\n"))
+	}
+	if e.pointedAt == s.Row() {
+		page.Tell(study.Note, e.verdict.Feedback...)
+	}
+}
+
+func (e *hunting) writeSuspects(page *study.Page) {
+	prompt := "learn.find-name"
+	if e.byMend {
+		prompt = "learn.find-mend"
+	}
+	page.Say(study.Aside, "learn.find-second")
+	page.Tell(study.Right, e.verdict.Feedback...)
+	page.Say(study.Prompt, prompt)
+	for i := range e.hunt.Suspects {
+		page.Add(study.Passage{Tone: study.Option, Spans: e.suspect(i), Option: i + 1})
+	}
+	page.Say(study.Aside, "learn.how-choice")
+}
+
+func (e *hunting) suspect(index int) []lessons.Span {
+	if !e.byMend {
+		return []lessons.Span{{Text: e.on.ui.Printer.Say(e.hunt.Suspects[index].Title)}}
+	}
+	out, in := e.hunt.Mend(index, e.on.ui.CodeLanguage())
+	out = kit.Labels(out, func(line string) string { return "- " + line })
+	in = kit.Labels(in, func(line string) string { return "+ " + line })
+	return study.Code(strings.Join(append(out, in...), "\n"))
 }
 
 func (e *hunting) offers() []study.Offer {

@@ -33,7 +33,8 @@ func (e *playing) start(on *Screen) {
 }
 
 func (e *playing) take(cell engine.Cell) {
-	if turn, legal := e.match.Take(cell); legal {
+	turn, legal := e.match.Take(cell)
+	if legal {
 		e.motion = board.Motion{Before: turn.Removed, Moves: turn.Moves}
 		e.on.player.StopAnimation()
 		e.on.player.Animate()
@@ -51,7 +52,7 @@ func (e *playing) hint() {
 		ours := practice.NewMatch(e.on.game, e.match.GreedyScene.Puzzle().Board)
 		for _, cell := range e.match.Solution() {
 			if ours.Board().Equal(e.match.Board()) && ours.Score() <= e.match.Score() {
-				e.cursor = (study.Cursor{Cell: cell, Shown: true})
+				e.cursor = study.Cursor{Cell: cell, Shown: true}
 				if moves > e.match.Moves() {
 					e.on.ui.Tell(engine.Msg("learn.play-undone", "count", moves-e.match.Moves()))
 				}
@@ -67,16 +68,19 @@ func (e *playing) hint() {
 
 func (e *playing) won() bool { return e.match.Over() && e.match.Score() > e.match.Greedy }
 
-func (e *playing) passages() []study.Passage {
-	ui, look := e.on.ui, study.Prompt
+func (e *playing) write(page *study.Page) {
+	tone := study.Prompt
 	if e.match.Over() {
-		look = study.ToneOf(e.won())
+		tone = study.ToneOf(e.won())
 	}
-	passages := []study.Passage{study.Said(ui.Kit, study.Aside, "learn.play-summary"), study.Said(ui.Kit, study.Plain, "learn.play-rules"), study.Told(ui.Kit, look, e.match.Status())}
+	page.Say(study.Aside, "learn.play-summary")
+	page.Say(study.Plain, "learn.play-rules")
+	page.Tell(tone, e.match.Status())
 	if e.watching {
-		return append(passages, study.Said(ui.Kit, study.Note, "learn.play-watching"))
+		page.Say(study.Note, "learn.play-watching")
+	} else {
+		page.Say(study.Aside, "learn.play-how")
 	}
-	return append(passages, study.Said(ui.Kit, study.Aside, "learn.play-how"))
 }
 
 func (e *playing) offers() []study.Offer {

@@ -2,12 +2,10 @@ package exercises
 
 import (
 	"context"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"gridstep/engine"
-	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/practice"
 	"gridstep/ui/internal/stage"
@@ -42,8 +40,7 @@ func (e *predicting) ask(index int) {
 func (e *predicting) judge() {
 	question := &e.questions[e.index]
 	if e.quiz.Given == nil {
-		truth := practice.Judge(question, question.Right).Feedback[1:] // without the praise
-		e.verdict = practice.Verdict{Feedback: truth}
+		e.verdict = practice.Verdict{Feedback: []engine.Message{question.Truth}}
 	} else {
 		e.verdict = practice.Judge(question, *e.quiz.Given)
 	}
@@ -56,26 +53,24 @@ func (e *predicting) judge() {
 
 func (e *predicting) over() bool { return e.quiz.Settled && e.index == len(e.questions)-1 }
 
-func (e *predicting) passages() []study.Passage {
-	ui, q := e.on.ui, e.quiz
-	passages := slices.Concat([]study.Passage{
-		study.Said(ui.Kit, study.Aside, "learn.question", "number", e.index+1, "total", len(e.questions)),
-		study.Told(ui.Kit, study.Prompt, e.questions[e.index].Ask),
-	}, q.Form())
+func (e *predicting) write(page *study.Page) {
+	q := e.quiz
+	page.Say(study.Aside, "learn.question", "number", e.index+1, "total", len(e.questions))
+	page.Tell(study.Prompt, e.questions[e.index].Ask)
+	q.WriteForm(page)
 	if q.Open() {
-		return passages
+		return
 	}
-	feedback := study.Verdict(ui.Kit, e.verdict)
+	tone := study.ToneOf(e.verdict.Right)
 	if q.Given == nil {
-		feedback.Tone = study.Note
+		tone = study.Note
 	} else if q.TakesTyping() {
-		passages = append(passages, study.Passage{Tone: study.Option, Spans: []lessons.Span{{Text: q.Spell(*q.Given), Code: true}}})
+		page.Add(study.Passage{Tone: study.Option, Spans: study.Code(q.Spell(*q.Given))})
 	}
-	passages = append(passages, feedback)
+	page.Tell(tone, e.verdict.Feedback...)
 	if e.over() {
-		passages = append(passages, study.Said(ui.Kit, study.Plain, "learn.tally", "right", e.right, "total", len(e.questions)))
+		page.Say(study.Plain, "learn.tally", "right", e.right, "total", len(e.questions))
 	}
-	return passages
 }
 
 func (e *predicting) offers() []study.Offer {

@@ -17,23 +17,11 @@ import (
 	"gridstep/ui/internal/study"
 )
 
-// Host is what this package needs of the window.
-type Host interface {
-	player.Host
-	Progress() *practice.Progress
-	SetScreen(screen pane.Screen)
-}
-
-type env struct {
-	*kit.Kit
-	Host
-}
-
 // exercise is one dealt board of some kind of practice. It steers the screen's player.
 type exercise interface {
 	start(on *Screen)
-	// passages come under the title. The first one changes only with the task.
-	passages() []study.Passage
+	// write adds what comes under the title. The first passage changes only with the task.
+	write(page *study.Page)
 	offers() []study.Offer
 	// steps reports whether the run may be stepped now.
 	steps() bool
@@ -57,7 +45,7 @@ type (
 // Screen shows an exercise on a session of its own, with none of the panes that could
 // give an answer away.
 type Screen struct {
-	ui       env
+	ui       pane.UI
 	dealer   *Dealer
 	kind     kind
 	game     *engine.Game
@@ -97,7 +85,7 @@ func (p *Screen) footOffers() []study.Offer {
 	}
 }
 
-// Commands are those for the menu, and for the shortcuts, which do not come through press.
+// Commands are those for the menu, and for the shortcuts, which do not come through Press.
 func (p *Screen) Commands() []kit.Command {
 	foot := p.footOffers()
 	commands := []kit.Command{foot[0].Command}
@@ -126,18 +114,14 @@ func (p *Screen) Build() fyne.CanvasObject {
 	var board, tools fyne.CanvasObject
 	board, p.controls = p.player.Build()
 	p.player.HideLineSize()
-	p.followHover()
+	if taker, ok := p.exercise.(hoverTaker); ok {
+		p.player.Surface.OnHover = func(at image.Point) { taker.hover(p.player.CellAt(at)) }
+	}
 	if owner, ok := p.exercise.(toolOwner); ok {
 		tools = owner.buildTools()
 	}
 	p.content = kit.Frame(nil, study.Beside(ui.Kit, p.Text.Content, kit.Frame(tools, board, nil)), p.controls)
 	return p.content
-}
-
-func (p *Screen) followHover() {
-	if taker, ok := p.exercise.(hoverTaker); ok {
-		p.player.Surface.OnHover = func(at image.Point) { taker.hover(p.player.CellAt(at)) }
-	}
 }
 
 // Show brings the widgets up to date.
@@ -146,12 +130,15 @@ func (p *Screen) Show() {
 		p.session.SetLevel(engine.LevelCell)
 	}
 	p.player.Show()
-	heading := study.Said(p.ui.Kit, study.Title, "learn.heading", "kind", engine.Msg(p.kind.title), "game", engine.Msg("game."+p.game.ID))
-	p.Text.Show(append([]study.Passage{heading}, p.exercise.passages()...))
+	p.Text.Show(func(page *study.Page) {
+		page.Say(study.Title, "learn.heading", "kind", engine.Msg(p.kind.title), "game", engine.Msg("game."+p.game.ID))
+		p.exercise.write(page)
+	})
 	if owner, ok := p.exercise.(toolOwner); ok {
 		owner.showTools()
 	}
-	if kit.SetVisible(p.controls, p.exercise.steps()) {
+	changed := kit.SetVisible(p.controls, p.exercise.steps())
+	if changed {
 		p.content.Refresh()
 	}
 }

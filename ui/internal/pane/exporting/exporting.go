@@ -18,28 +18,13 @@ import (
 	"gridstep/engine"
 	"gridstep/ui/internal/export"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/player"
-	"gridstep/ui/internal/settings"
-	"gridstep/ui/internal/state"
 )
 
-// Host is what this package needs of the window.
-type Host interface {
-	Session() *state.Session
-	Settings() settings.Settings
-	HidesAhead() bool
-	Pause()
-}
-
-type env struct {
-	*kit.Kit
-	Host
-}
-
 // Commands start the exports.
-func Commands(k *kit.Kit, host Host) []kit.Command {
-	ui := env{k, host}
-	exporting := func(title string, key fyne.KeyName, start func()) kit.Command {
+func Commands(ui pane.UI) []kit.Command {
+	exporting := func(title string, key fyne.KeyName, start func(pane.UI)) kit.Command {
 		return kit.Command{Title: title, Shortcuts: kit.Ctrl(key), Divider: key == fyne.KeyE, Run: func() {
 			if ui.HidesAhead() {
 				ui.Tell(engine.Msg("export.hidden"))
@@ -47,33 +32,33 @@ func Commands(k *kit.Kit, host Host) []kit.Command {
 			}
 			ui.Pause()
 			ui.Complain(ui.Session().Editor.Finish())
-			start()
+			start(ui)
 		}}
 	}
 	return kit.InMenu("file",
-		exporting("export.png", fyne.KeyE, ui.exportPicture),
-		exporting("export.gif", fyne.KeyG, ui.exportAnimation),
-		exporting("export.pdf", fyne.KeyP, ui.exportWorksheet),
+		exporting("export.png", fyne.KeyE, exportPicture),
+		exporting("export.gif", fyne.KeyG, exportAnimation),
+		exporting("export.pdf", fyne.KeyP, exportWorksheet),
 	)
 }
 
 // exportedRun takes what is in view now. None of it changes, so another goroutine may draw it.
-func (ui env) exportedRun() (export.Run, export.Look) {
+func exportedRun(ui pane.UI) (export.Run, export.Look) {
 	s := ui.Session()
 	return export.Run{Program: s.Program(), Puzzle: s.Puzzle(), Lockstep: s.Run(), Level: s.Level()},
 		export.Look{Printer: ui.Printer, Palette: ui.Palette}
 }
 
-func (ui env) exportPicture() {
-	run, look := ui.exportedRun()
+func exportPicture(ui pane.UI) {
+	run, look := exportedRun(ui)
 	row, name := ui.Session().Row(), fmt.Sprintf("%s-step-%d.png", run.Program.Game.ID, ui.Session().Stop()+1)
-	ui.exportTo("export.png", name, func(ctx context.Context, path string, _ export.Progress) error {
+	exportTo(ui, "export.png", name, func(ctx context.Context, path string, _ export.Progress) error {
 		return export.PNG(ctx, path, run, row, look)
 	})
 }
 
-func (ui env) exportAnimation() {
-	run, look := ui.exportedRun()
+func exportAnimation(ui pane.UI) {
+	run, look := exportedRun(ui)
 	steps, here := run.Steps(), ui.Session().Stop()+1
 	form := newExportForm(ui)
 	first, last := form.number("export.first", 1, 1, steps), form.number("export.last", steps, 1, steps)
@@ -94,7 +79,7 @@ func (ui env) exportAnimation() {
 	})
 }
 
-func (ui env) exportWorksheet() {
+func exportWorksheet(ui pane.UI) {
 	sheet := export.Sheet{Program: ui.Session().Program(), Puzzle: ui.Session().Puzzle(), Printer: ui.Printer}
 	form := newExportForm(ui)
 	count := form.number("export.count", 0, 1, export.MaxExercises)
@@ -117,18 +102,18 @@ func (ui env) exportWorksheet() {
 type exportJob func(ctx context.Context, path string, progress export.Progress) error
 
 // exportTo asks for the file, and runs the job.
-func (ui env) exportTo(title, name string, job exportJob) {
+func exportTo(ui pane.UI, title, name string, job exportJob) {
 	ui.ChooseFile(kit.FileRequest{Title: strings.TrimSuffix(ui.T(title), "…"), Verb: ui.T("export.verb"), Name: name}, func(path string) {
 		ui.Dismiss()
 		if ending := filepath.Ext(name); !strings.EqualFold(filepath.Ext(path), ending) {
 			ui.Complain(engine.Msg("export.ending", "name", filepath.Base(path), "ending", ending))
 			return
 		}
-		ui.runExport(path, job)
+		runExport(ui, path, job)
 	})
 }
 
-func (ui env) runExport(path string, job exportJob) {
+func runExport(ui pane.UI, path string, job exportJob) {
 	bar := widget.NewProgressBar()
 	bar.TextFormatter = func() string { return "" } // no one colour reads on both parts of the bar
 	modal := ui.Modal(ui.T("export.working", "name", filepath.Base(path)), fyne.NewSize(460, 150), container.NewVBox(bar))

@@ -11,11 +11,12 @@ import (
 
 	"gridstep/engine"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/pane"
 )
 
 // exportForm is a dialog of numbers, which stays until they are good.
 type exportForm struct {
-	ui      env
+	ui      pane.UI
 	rows    *fyne.Container
 	numbers []*numberBox
 }
@@ -28,7 +29,7 @@ type numberBox struct {
 	value, fallback, least, most int
 }
 
-func newExportForm(ui env) *exportForm {
+func newExportForm(ui pane.UI) *exportForm {
 	return &exportForm{ui: ui, rows: container.New(layout.NewFormLayout())}
 }
 
@@ -57,15 +58,11 @@ func (b *numberBox) read() (err error) {
 func (f *exportForm) show(title, about, name string, accept func() (exportJob, error)) {
 	var modal *kit.Modal
 	ui, problem := f.ui, kit.Problem()
-	enter := func(box *numberBox) {
-		ui.Focus(box.Entry)
-		box.TypedShortcut(&fyne.ShortcutSelectAll{})
-	}
 	submit := func() {
 		for _, box := range f.numbers {
 			if err := box.read(); err != nil {
 				problem.SetText(ui.Printer.Error(err))
-				enter(box)
+				box.FocusAll()
 				return
 			}
 		}
@@ -75,7 +72,7 @@ func (f *exportForm) show(title, about, name string, accept func() (exportJob, e
 			return
 		}
 		modal.Close()
-		ui.exportTo(title, name, job)
+		exportTo(ui, title, name, job)
 	}
 	for _, box := range f.numbers {
 		box.OnSubmitted = func(string) { submit() }
@@ -83,5 +80,5 @@ func (f *exportForm) show(title, about, name string, accept func() (exportJob, e
 	content := container.NewVBox(kit.Text(about), f.rows, problem)
 	modal = ui.Modal(strings.TrimSuffix(ui.T(title), "…"), fyne.NewSize(580, 350), content, ui.Primary(ui.T("export.choose-file"), submit))
 	modal.OnEnter = submit
-	enter(f.numbers[0])
+	f.numbers[0].FocusAll()
 }

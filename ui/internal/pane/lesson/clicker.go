@@ -79,8 +79,11 @@ func (l *Pane) clickOn() {
 }
 
 func (l *Pane) clickBack() {
-	s := l.ui.Session()
-	switch first := map[bool]int{true: l.stretch.first}[l.onCourse()]; {
+	s, first := l.ui.Session(), 0
+	if l.onCourse() {
+		first = l.stretch.first
+	}
+	switch {
 	case l.atAnswer() && l.stretch.answer > first:
 		level := l.page().Scene.Level // the answer may have needed a finer one
 		s.SetLevel(level)

@@ -10,28 +10,17 @@ import (
 	"gridstep/engine"
 	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
-	"gridstep/ui/internal/practice"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/state"
 	"gridstep/ui/internal/study"
 )
 
-// Host is what this package needs of the window.
-type Host interface {
-	Session() *state.Session
-	Progress() *practice.Progress
-	Presenting() bool
-	Stepping(move func()) func()
-	Rebuild()
+// Window is what a lesson takes over.
+type Window interface {
 	// UseSession shows another session, or the user's own again if it is nil.
 	UseSession(session *state.Session)
 	// SetLesson puts a lesson beside the stage, or takes it away if it is nil.
 	SetLesson(lesson *Pane)
-	OpenLesson(lesson *lessons.Lesson, path string)
-}
-
-type env struct {
-	*kit.Kit
-	Host
 }
 
 // Side is the pane of the code, which makes room for a lesson.
@@ -50,7 +39,8 @@ const (
 
 // Pane is an open lesson. It has a session of its own, so the user's boards are never touched.
 type Pane struct {
-	ui     env
+	ui     pane.UI
+	window Window
 	side   Side
 	lesson *lessons.Lesson
 	id     string // in the progress; empty for a lesson that was pasted
@@ -74,9 +64,8 @@ type Pane struct {
 
 // Open shows a lesson where it was left, in the place of the one before, if any. path is empty
 // unless it came from a file.
-func Open(k *kit.Kit, host Host, side Side, before *Pane, lesson *lessons.Lesson, path string) {
-	ui := env{k, host}
-	l := &Pane{ui: ui, side: side, lesson: lesson, id: lesson.ID, quizzes: map[int]*study.Quiz{}}
+func Open(ui pane.UI, window Window, side Side, before *Pane, lesson *lessons.Lesson, path string) {
+	l := &Pane{ui: ui, window: window, side: side, lesson: lesson, id: lesson.ID, quizzes: map[int]*study.Quiz{}}
 	l.sideWasOpen, l.splitWas = side.SwapOpen(false), side.SwapSplit(lessonSplit)
 	if before != nil {
 		l.sideWasOpen, l.splitWas = before.sideWasOpen, before.splitWas
@@ -84,18 +73,18 @@ func Open(k *kit.Kit, host Host, side Side, before *Pane, lesson *lessons.Lesson
 	if absolute, err := filepath.Abs(path); path != "" && err == nil {
 		l.id = absolute
 	}
-	ui.UseSession(state.New())
+	window.UseSession(state.New())
 	l.goTo(min(ui.Progress().Lesson(l.id).Scene, len(lesson.Pages)-1))
 	l.sideWanted = l.wantsSide()
 	side.SwapOpen(l.sideWanted)
-	ui.SetLesson(l)
+	window.SetLesson(l)
 }
 
 func (l *Pane) close() {
-	l.ui.UseSession(nil)
+	l.window.UseSession(nil)
 	l.side.SwapOpen(l.sideWasOpen)
 	l.side.SwapSplit(l.splitWas)
-	l.ui.SetLesson(nil)
+	l.window.SetLesson(nil)
 }
 
 func (l *Pane) page() lessons.Page { return l.lesson.Pages[l.index] }

@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -47,20 +46,22 @@ func (l *Pane) Show() {
 		ui.Rebuild()
 		return
 	}
-	if l.holdBack() {
+	held := l.holdBack()
+	if held {
 		ui.Refresh()
 		return
 	}
-	l.Text.Show(l.passages())
+	l.Text.Show(l.write)
 	l.clickerHint.Redraw()
 	l.previous.SetEnabled(l.index > 0 || l.finished)
 	kit.SetVisible(l.next, !l.finished || l.following() != nil)
 	l.next.SetLit(!l.Quiz().Open())
-	key := "learn.next-scene"
-	if l.index == len(l.lesson.Pages)-1 {
-		key = map[bool]string{false: "learn.finish", true: "learn.next-lesson"}[l.finished]
+	label := ui.T("learn.next-scene")
+	if l.finished {
+		label = ui.T("learn.next-lesson")
+	} else if l.index == len(l.lesson.Pages)-1 {
+		label = ui.T("learn.finish")
 	}
-	label := ui.T(key)
 	if !l.Quiz().Open() {
 		label = ui.T("learn.with-key", "label", label, "key", "Enter")
 	}
@@ -70,62 +71,56 @@ func (l *Pane) Show() {
 	}
 }
 
-func (l *Pane) passages() []study.Passage {
-	ui, language := l.ui, l.ui.Printer.Language()
-	passages := []study.Passage{study.Words(study.Title, l.lesson.Title.In(language))}
+func (l *Pane) write(page *study.Page) {
+	language := l.ui.Printer.Language()
+	page.Write(study.Title, l.lesson.Title.In(language))
 	if l.finished {
-		passages = append(passages, study.Said(ui.Kit, study.Aside, "learn.the-end"), study.Said(ui.Kit, study.Right, "learn.finished"))
+		page.Say(study.Aside, "learn.the-end")
+		page.Say(study.Right, "learn.finished")
 		if following := l.following(); following != nil {
-			passages = append(passages, study.Said(ui.Kit, study.Plain, "learn.up-next", "title", following.Title.In(language)))
+			page.Say(study.Plain, "learn.up-next", "title", following.Title.In(language))
 		}
-		return append(passages, study.Said(ui.Kit, study.Plain, "learn.now-practise"))
+		page.Say(study.Plain, "learn.now-practise")
+		return
 	}
-	passages = append(passages, study.Said(ui.Kit, study.Aside, "learn.place", "number", l.index+1, "total", len(l.lesson.Pages)))
+	page.Say(study.Aside, "learn.place", "number", l.index+1, "total", len(l.lesson.Pages))
 	for _, spans := range l.page().Text.Paragraphs(language) {
-		passages = append(passages, study.Passage{Spans: spans})
+		page.Add(study.Passage{Spans: spans})
 	}
-	q := l.Quiz()
-	if q == nil {
-		return passages
+	switch q := l.Quiz(); {
+	case q == nil:
+	case !l.hasPuzzleOf(l.page().Scene):
+		page.Say(study.Note, "learn.question-waits")
+	default:
+		page.Add(page.Joined(study.Prompt, nil, q.Question.Prompt))
+		q.WriteForm(page)
+		if passage := feedback(page, q); q.Settled && passage.Spans != nil {
+			page.Add(passage)
+		}
 	}
-	if !l.hasPuzzleOf(l.page().Scene) {
-		return append(passages, study.Said(ui.Kit, study.Note, "learn.question-waits"))
-	}
-	passages = slices.Concat(passages, []study.Passage{study.Joined(ui.Kit, study.Prompt, q.Question.Prompt)}, q.Form())
-	if feedback := l.feedback(q); q.Settled && feedback.Spans != nil {
-		passages = append(passages, feedback)
-	}
-	return passages
 }
 
-func (l *Pane) feedback(q *study.Quiz) study.Passage {
-	question, look := q.Question, study.Note
-	right := q.Given != nil && question.IsRight(*q.Given)
+func feedback(page *study.Page, q *study.Quiz) study.Passage {
+	question, tone, choice := q.Question, study.Note, q.Question.Right.Choice
 	var messages []engine.Message
-	if q.Given != nil {
-		look, messages = study.ToneOf(right), []engine.Message{engine.Msg("practice.right")}
+	switch {
+	case q.Given == nil:
+	case question.IsRight(*q.Given):
+		tone, messages = study.Right, append(messages, engine.Msg("practice.right"))
+	case q.TakesTyping():
+		tone, messages = study.Wrong, append(messages, engine.Msg("learn.you-said", "answer", q.Spell(*q.Given)))
+	default:
+		tone, messages, choice = study.Wrong, append(messages, engine.Msg("practice.wrong")), q.Given.Choice
 	}
-	if q.Given != nil && !right {
-		messages[0] = engine.Msg("practice.wrong")
-		if q.TakesTyping() {
-			messages[0] = engine.Msg("learn.you-said", "answer", q.Spell(*q.Given))
-		}
-	}
-	if q.TakesTyping() {
-		messages = append(messages, engine.Msg("learn.answer-is", "answer", q.Spell(question.Right)))
-	} else if question.Kind == lessons.KindCell {
+	switch question.Kind {
+	case lessons.KindChoice: // the choices bear the signs
+		return page.Joined(study.Note, messages, question.Choices[choice].Feedback, question.Explanation)
+	case lessons.KindCell:
 		messages = append(messages, engine.Msg("learn.answer-ringed"))
+	default:
+		messages = append(messages, engine.Msg("learn.answer-is", "answer", q.Spell(question.Right)))
 	}
-	texts := study.Worded(l.ui.Kit, messages...)
-	if question.Kind == lessons.KindChoice {
-		look = study.Note
-		if q.Given != nil && !right { // the choices bear the signs
-			texts = append(texts, question.Choices[q.Given.Choice].Feedback)
-		} else {
-			texts = append(texts, question.Choices[question.Right.Choice].Feedback)
-		}
-	}
-	return study.Joined(l.ui.Kit, look, append(texts, question.Explanation)...)
+	return page.Joined(tone, messages, question.Explanation)
 }
 
 // Adjust puts an open question, or its answer, on the stage.

@@ -7,24 +7,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"gridstep/engine"
 	"gridstep/lessons/text"
 	"gridstep/ui/internal/code"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/player"
 	"gridstep/ui/internal/settings"
 )
-
-// Host is what this package needs of the window.
-type Host interface {
-	Settings() settings.Settings
-	Prefer(change func(*settings.Settings))
-}
-
-type env struct {
-	*kit.Kit
-	Host
-}
 
 var (
 	themeNames = []string{settings.System, "light", "dark", "contrast"}
@@ -32,11 +21,11 @@ var (
 )
 
 // Show opens the dialog.
-func Show(k *kit.Kit, host Host) { env{k, host}.open(-1, 0) }
+func Show(ui pane.UI) { open(ui, -1, 0) }
 
 // open gives the focus to one choice. A choice that builds the window anew closes the
 // dialog, which then comes back as it was.
-func (ui env) open(focusRow, focusChoice int) {
+func open(ui pane.UI, focusRow, focusChoice int) {
 	var modal *kit.Modal
 	var rows []*kit.Segments
 	now, form := ui.Settings(), container.NewVBox()
@@ -45,17 +34,14 @@ func (ui env) open(focusRow, focusChoice int) {
 		rows = append(rows, ui.Choice(labels, chosen, func(index int) {
 			ui.Do(func() { ui.Prefer(func(s *settings.Settings) { set(s, index) }) })
 			if !modal.Open() {
-				ui.open(row, index)
+				open(ui, row, index)
 			}
 		}))
 		form.Add(kit.Heading(ui.T(title)))
 		form.Add(kit.Flow(rows[row].Objects...))
 	}
 	languages := append([]string{settings.System}, text.Languages()...)
-	var percents []string
-	for _, zoom := range zooms {
-		percents = append(percents, ui.T("preferences.percent", "percent", zoom))
-	}
+	percents := kit.Labels(zooms, func(zoom int) string { return ui.T("preferences.percent", "percent", zoom) })
 	add("preferences.language", ui.Words("language.", languages...), slices.Index(languages, now.Language),
 		func(s *settings.Settings, i int) { s.Language = languages[i] })
 	add("preferences.theme", ui.Words("theme.", themeNames...), slices.Index(themeNames, now.Theme),
@@ -64,7 +50,7 @@ func (ui env) open(focusRow, focusChoice int) {
 	add("preferences.speed", player.SpeedNames(ui.Kit), now.Speed-1, func(s *settings.Settings, i int) { s.Speed = i + 1 })
 	add("preferences.animation", ui.Words("preferences.", "on", "off"), slices.Index([]bool{true, false}, now.Animation),
 		func(s *settings.Settings, i int) { s.Animation = i == 0 })
-	add("preferences.code", code.LanguageNames, slices.Index(code.Languages, engine.Language(now.Code)),
+	add("preferences.code", code.LanguageNames, slices.Index(code.Languages, ui.CodeLanguage()),
 		func(s *settings.Settings, i int) { s.Code = string(code.Languages[i]) })
 	modal = ui.Modal(ui.T("preferences.title"), fyne.NewSize(540, 560), form)
 	if focusRow >= 0 {

@@ -18,23 +18,11 @@ import (
 	"gridstep/ui/internal/paint"
 	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/stage"
-	"gridstep/ui/internal/state"
 )
-
-// Host is what this package needs of the window.
-type Host interface {
-	Session() *state.Session
-	ShowMistake(program engine.Program, puzzle engine.Puzzle)
-}
-
-type env struct {
-	*kit.Kit
-	Host
-}
 
 // Dialog keeps the teacher's folders and the selected cell while it is closed, and counts anew when it opens.
 type Dialog struct {
-	ui      env
+	ui      pane.UI
 	game    *engine.Game
 	folders map[*engine.Game]string // none: the game's pack
 	result  judge.Scoreboard
@@ -51,14 +39,14 @@ type Dialog struct {
 }
 
 // New returns a dialog that is closed.
-func New(k *kit.Kit, host Host) *Dialog {
-	return &Dialog{ui: env{k, host}, folders: map[*engine.Game]string{}, stop: func() {}}
+func New(ui pane.UI) *Dialog {
+	return &Dialog{ui: ui, folders: map[*engine.Game]string{}, stop: func() {}}
 }
 
 // Open shows the dialog for the game in view.
 func (s *Dialog) Open() {
 	ui := s.ui
-	s.games = ui.Segments(pane.GameNames(ui.Kit), func(i int) { s.count(games.All()[i]) })
+	s.games = ui.Segments(ui.GameNames(), func(i int) { s.count(games.All()[i]) })
 	s.sources = ui.Segments([]string{ui.T("score.pack"), ui.T("score.folder")}, s.chooseSource)
 	s.sources.Buttons[1].SetIcon(theme.FolderOpenIcon())
 	s.table, s.footer = newScoreTable(s), ui.Surface(s.drawFooter)
@@ -223,10 +211,7 @@ func (s *Dialog) coverageText() string {
 	if folder := s.folders[s.game]; folder != "" {
 		source = s.ui.T("score.in-folder", "name", filepath.Base(folder))
 	}
-	var titles []string
-	for _, id := range s.result.Uncaught {
-		titles = append(titles, s.ui.Printer.Say(stage.BugTitle(s.game.Bug(id))))
-	}
+	titles := kit.Labels(s.result.Uncaught, func(id string) string { return s.ui.Printer.Say(stage.BugTitle(s.game.Bug(id))) })
 	if len(titles) == 0 {
 		return s.ui.T("score.all-caught", "source", source)
 	}

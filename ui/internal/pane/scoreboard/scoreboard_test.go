@@ -16,6 +16,7 @@ import (
 	"gridstep/engine/judge"
 	"gridstep/engine/samegame"
 	"gridstep/ui/internal/dev/rig"
+	"gridstep/ui/internal/pane"
 )
 
 type desk struct {
@@ -25,7 +26,7 @@ type desk struct {
 
 func openDesk(t *testing.T, game string) desk {
 	d := rig.Empty(t, games.ByID(game))
-	return desk{d, New(d.Kit, d)}
+	return desk{d, New(pane.UI{Kit: d.Kit, Host: d})}
 }
 
 func putFile(t *testing.T, dir, name, text string) {

@@ -19,26 +19,23 @@ import (
 	"gridstep/ui/internal/state"
 )
 
-func (ui env) setCodeLanguage(language engine.Language) {
+func setCodeLanguage(ui pane.UI, language engine.Language) {
 	ui.Prefer(func(s *settings.Settings) { s.Code = string(language) })
 }
 
-func (ui env) language() engine.Language { return engine.Language(ui.Settings().Code) }
-
-func (ui env) listing() engine.Listing { return ui.Session().Source().Listing(ui.language()) }
-
 // NextLanguage shows the code in the next language.
-func (p *Pane) NextLanguage() { p.ui.setCodeLanguage(pane.After(code.Languages, p.ui.language())) }
+func (p *Pane) NextLanguage() { setCodeLanguage(p.ui, pane.After(code.Languages, p.ui.CodeLanguage())) }
 
-func (ui env) goToHit(by int) {
-	if !ui.Session().GoToBreakpoint(by) {
+func goToHit(ui pane.UI, by int) {
+	hit := ui.Session().GoToBreakpoint(by)
+	if !hit {
 		ui.Tell(engine.Msg("code.no-hit"))
 	}
 }
 
 // codeTab is the listing, with the variables, the stack and the cost below it.
 type codeTab struct {
-	ui        env
+	ui        pane.UI
 	list      *kit.List
 	languages *kit.Segments
 	inspector *inspector
@@ -58,20 +55,20 @@ type codePlace struct {
 	sheet        *code.Sheet
 }
 
-func newCodeTab(ui env) tab {
+func newCodeTab(ui pane.UI) tab {
 	t, s := &codeTab{ui: ui, inspector: newInspector(ui)}, ui.Session()
 	t.list = ui.List(code.RowHeight, t.layOut, t.drawRow)
 	t.list.Least = fyne.NewSize(100, 40)
 	t.list.OnTap = t.tap
-	t.languages = ui.Segments(code.LanguageNames, func(i int) { ui.Do(func() { ui.setCodeLanguage(code.Languages[i]) }) })
+	t.languages = ui.Segments(code.LanguageNames, func(i int) { ui.Do(func() { setCodeLanguage(ui, code.Languages[i]) }) })
 	step := func(label string, icon fyne.Resource, move func()) fyne.CanvasObject {
 		return ui.Button(label, icon, ui.Act(ui.Stepping(move)))
 	}
 	tools := kit.Flow(t.languages.Container, layout.NewSpacer(),
 		step(ui.T("code.over"), nil, s.StepOver), step(ui.T("code.out"), nil, s.StepOut),
 		container.NewHBox(
-			step("", theme.MediaFastRewindIcon(), func() { ui.goToHit(-1) }),
-			step("", theme.MediaFastForwardIcon(), func() { ui.goToHit(1) })))
+			step("", theme.MediaFastRewindIcon(), func() { goToHit(ui, -1) }),
+			step("", theme.MediaFastForwardIcon(), func() { goToHit(ui, 1) })))
 	split := container.NewVSplit(t.list.Surface, t.inspector.content)
 	split.Offset = 0.62
 	return tab{kit.Frame(tools, split, nil), t.show}
@@ -79,9 +76,9 @@ func newCodeTab(ui env) tab {
 
 func (t *codeTab) show() {
 	ui, s := t.ui, t.ui.Session()
-	language, listing := ui.language(), t.listing
+	language, listing := ui.CodeLanguage(), t.listing
 	if s.Run() != t.run || language != t.language {
-		t.run, t.language, listing = s.Run(), language, ui.listing()
+		t.run, t.language, listing = s.Run(), language, s.Source().Listing(language)
 	}
 	if t.sheet == nil || !slices.Equal(listing, t.listing) {
 		sheet := code.NewSheet(listing)
@@ -135,12 +132,14 @@ func (p *Pane) Commands() []kit.Command {
 		kit.Command{Title: "command.over", Keys: kit.Typed("oO"), Run: stepping(s.StepOver), Divider: true},
 		kit.Command{Title: "command.out", Keys: kit.Typed("uU"), Run: stepping(s.StepOut)},
 		kit.Command{Title: "command.breakpoint", Keys: kit.Named(fyne.KeyF9), Run: func() { s.ToggleBreakpoint("") }},
-		kit.Command{Title: "command.next-hit", Keys: kit.Typed("nN"), Run: stepping(func() { ui.goToHit(1) })},
-		kit.Command{Title: "command.previous-hit", Keys: kit.Typed("pP"), Run: stepping(func() { ui.goToHit(-1) })},
+		kit.Command{Title: "command.next-hit", Keys: kit.Typed("nN"), Run: stepping(func() { goToHit(ui, 1) })},
+		kit.Command{Title: "command.previous-hit", Keys: kit.Typed("pP"), Run: stepping(func() { goToHit(ui, -1) })},
 		kit.Command{Title: "command.outer-frame", Keys: kit.Named(fyne.KeyDown), Run: func() { s.SelectFrame(s.Frame() + 1) }},
 		kit.Command{Title: "command.inner-frame", Keys: kit.Named(fyne.KeyUp), Run: func() { s.SelectFrame(s.Frame() - 1) }},
 	)
 }
 
 // CopyCode puts the program on the clipboard.
-func (p *Pane) CopyCode() { p.ui.Copy(p.ui.listing().String(), "file.copied-code") }
+func (p *Pane) CopyCode() {
+	p.ui.Copy(p.ui.Session().Source().Listing(p.ui.CodeLanguage()).String(), "file.copied-code")
+}

@@ -13,6 +13,7 @@ import (
 	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pane"
 )
 
 // Fyne lays out all of a text box on every change, so of a long input it holds one game.
@@ -23,13 +24,14 @@ const (
 
 // inputTab is the raw input as text, kept in step with the board both ways.
 type inputTab struct {
-	ui      env
-	content fyne.CanvasObject
-	entry   *kit.Entry
-	status  *kit.Surface
-	fault   error
-	writing bool // the text is being set, not typed
-	shown   shownInput
+	ui           pane.UI
+	openDocument func(lessons.Document)
+	content      fyne.CanvasObject
+	entry        *kit.Entry
+	status       *kit.Surface
+	fault        error
+	writing      bool // the text is being set, not typed
+	shown        shownInput
 }
 
 type shownInput struct {
@@ -37,10 +39,11 @@ type shownInput struct {
 	index int
 }
 
-func newInputTab(ui env) *inputTab {
-	t := &inputTab{ui: ui, entry: ui.CodeEntry()}
+func newInputTab(p *Pane) *inputTab {
+	ui := p.ui
+	t := &inputTab{ui: ui, openDocument: p.openDocument, entry: ui.CodeEntry()}
 	t.entry.OnChanged = t.typed
-	t.entry.OnLongPaste = func(text string) { ui.Do(func() { ui.OpenText(text) }) }
+	t.entry.OnLongPaste = func(text string) { ui.Do(func() { p.openText(text) }) }
 	t.status = ui.Surface(t.drawStatus)
 	t.status.Least = fyne.NewSize(100, 124)
 	t.content = kit.Frame(nil, t.entry, t.status)
@@ -101,12 +104,12 @@ func (t *inputTab) typed(text string) {
 	}
 	t.ui.Do(func() {
 		s := t.ui.Session()
-		result, err := lessons.Open(strings.NewReader(text), t.ui.Session().ReadOptions(games.Options{AllowEmpty: true}))
+		result, err := lessons.Open(strings.NewReader(text), s.ReadOptions(games.Options{AllowEmpty: true}))
 		t.fault = err
 		switch {
 		case t.fault != nil:
 		case result.Input == nil:
-			t.ui.OpenDocument(result)
+			t.openDocument(result)
 			return
 		case t.partial() && result.Input.Len() == 1 && result.Input.Game() == s.Game():
 			s.SetPuzzle(result.Input.Puzzle(0), "text")

@@ -12,12 +12,13 @@ import (
 	"gridstep/engine"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/state"
 )
 
 // inspector shows the variables of the selected frame, the call stack, and the cost of the run.
 type inspector struct {
-	ui         env
+	ui         pane.UI
 	content    fyne.CanvasObject
 	vars, cost *kit.Surface
 	stack      *kit.List
@@ -26,7 +27,7 @@ type inspector struct {
 	step, before engine.Step
 }
 
-func newInspector(ui env) *inspector {
+func newInspector(ui pane.UI) *inspector {
 	n := &inspector{ui: ui}
 	n.vars, n.cost = ui.Surface(n.drawVars), ui.Surface(n.drawCost)
 	n.vars.Least, n.cost.Least = fyne.NewSize(50, 40), fyne.NewSize(100, 52)
@@ -37,9 +38,8 @@ func newInspector(ui env) *inspector {
 }
 
 func (n *inspector) show() {
-	n.stack.Reveal(n.ui.Session().Frame() + min(n.ui.Session().Frame(), 1))
+	n.stack.ScrollTo(n.ui.Session().Frame() + min(n.ui.Session().Frame(), 1))
 	n.vars.Redraw()
-	n.stack.Redraw()
 	n.cost.Redraw()
 }
 

@@ -6,10 +6,11 @@ import (
 
 	"gridstep/engine"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pane"
 )
 
 // newOutlineTab lists the lines, tiles or moves of the correct run. A click goes to one.
-func newOutlineTab(ui env) tab {
+func newOutlineTab(ui pane.UI) tab {
 	s, current := ui.Session(), 0
 	sections := func() []engine.Section { return s.Run().Trace(engine.Correct).Outline() }
 	list := ui.List(30, func(*paint.Canvas, int) int {
@@ -38,7 +39,6 @@ func newOutlineTab(ui env) tab {
 	return tab{list.Surface, func() {
 		step := s.Run().Index(engine.Correct, s.Row())
 		current = sort.Search(len(sections()), func(i int) bool { return sections()[i].First > step }) - 1
-		list.Reveal(max(current, 0))
-		list.Redraw()
+		list.ScrollTo(max(current, 0))
 	}}
 }

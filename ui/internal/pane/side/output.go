@@ -7,6 +7,7 @@ import (
 	"gridstep/engine"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/pieces"
 	"gridstep/ui/internal/stage"
 )
@@ -20,14 +21,14 @@ type outputPiece struct {
 
 // outputTab shows the judge's output as it grows: of both runs, side by side, when a bug is on.
 type outputTab struct {
-	ui    env
+	ui    pane.UI
 	list  *kit.List
 	rows  [][2]outputPiece
 	sides int
 	shown [2]string
 }
 
-func newOutputTab(ui env) tab {
+func newOutputTab(ui pane.UI) tab {
 	t := &outputTab{ui: ui}
 	t.list = ui.List(21, t.layOut, t.drawRow)
 	return tab{t.list.Surface, t.list.Redraw}
@@ -79,8 +80,10 @@ func (t *outputTab) drawRow(c *paint.Canvas, area image.Rectangle, row int) {
 			continue
 		}
 		title := []string{"side.correct", "side.buggy"}[side]
-		if t.sides == 1 {
-			title = map[bool]string{false: "side.printed", true: "side.nothing-printed"}[len(t.rows) == 1]
+		if t.sides == 1 && len(t.rows) == 1 {
+			title = "side.nothing-printed"
+		} else if t.sides == 1 {
+			title = "side.printed"
 		}
 		c.Label(column, t.ui.T(title), c.Font(paint.Bold, 13), c.Palette.Muted, paint.Left)
 	}

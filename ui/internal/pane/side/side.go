@@ -11,27 +11,8 @@ import (
 
 	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
-	"gridstep/ui/internal/settings"
-	"gridstep/ui/internal/state"
+	"gridstep/ui/internal/pane"
 )
-
-// Host is what this package needs of the window.
-type Host interface {
-	Session() *state.Session
-	Settings() settings.Settings
-	Prefer(change func(*settings.Settings))
-	Presenting() bool
-	HidesAhead() bool
-	Stepping(move func()) func()
-	Rebuild()
-	OpenText(text string)
-	OpenDocument(document lessons.Document)
-}
-
-type env struct {
-	*kit.Kit
-	Host
-}
 
 const (
 	tabCode = iota
@@ -55,13 +36,16 @@ const roomForTwoPanes = 880
 
 // Pane shows one of its tabs beside the stage. It outlives its widgets.
 type Pane struct {
-	ui env
-	// open is kept apart for working and for presenting.
-	open     map[bool]bool
-	cramped  bool
-	tab      int
-	offset   float64
-	*widgets // nil while it is out of view
+	ui pane.UI
+	// openText and openDocument take what is too much for the input tab.
+	openText     func(string)
+	openDocument func(lessons.Document)
+
+	open, openPresenting bool
+	cramped              bool
+	tab                  int
+	offset               float64
+	*widgets             // nil while it is out of view
 }
 
 // widgets builds a tab when it is first wanted.
@@ -75,8 +59,8 @@ type widgets struct {
 }
 
 // New returns a pane that is open on the code.
-func New(k *kit.Kit, host Host) *Pane {
-	return &Pane{ui: env{k, host}, open: map[bool]bool{false: true}, offset: 0.69}
+func New(ui pane.UI, openText func(string), openDocument func(lessons.Document)) *Pane {
+	return &Pane{ui: ui, openText: openText, openDocument: openDocument, open: true, offset: 0.69}
 }
 
 // Drop forgets the widgets, before the window is built anew. The pane folds or unfolds only when
@@ -84,7 +68,7 @@ func New(k *kit.Kit, host Host) *Pane {
 func (p *Pane) Drop() {
 	zoom := p.ui.Zoom
 	if cramped := zoom > 1 && p.ui.Window.Canvas().Size().Width/zoom < roomForTwoPanes; cramped != p.cramped {
-		p.cramped, p.open[false] = cramped, !cramped
+		p.cramped, p.open = cramped, !cramped
 	}
 	if p.InView() && !p.presenting {
 		p.offset = p.split.Offset
@@ -95,7 +79,7 @@ func (p *Pane) Drop() {
 // Beside puts the pane next to the stage, if it is open.
 func (p *Pane) Beside(stage fyne.CanvasObject) fyne.CanvasObject {
 	ui := p.ui
-	if !p.open[ui.Presenting()] {
+	if ui.Presenting() && !p.openPresenting || !ui.Presenting() && !p.open {
 		return stage
 	}
 	p.widgets = &widgets{body: container.NewStack(), built: map[int]tab{}, presenting: ui.Presenting()}
@@ -138,7 +122,7 @@ func (p *Pane) build(index int) tab {
 	case tabOutput:
 		return newOutputTab(p.ui)
 	case tabInput:
-		p.input = newInputTab(p.ui)
+		p.input = newInputTab(p)
 		return tab{p.input.content, p.input.show}
 	default:
 		return newCodeTab(p.ui)
@@ -159,13 +143,17 @@ func (p *Pane) copyTab() {
 
 // Toggle opens or closes the pane.
 func (p *Pane) Toggle() {
-	p.open[p.ui.Presenting()] = !p.InView()
+	if p.ui.Presenting() {
+		p.openPresenting = !p.InView()
+	} else {
+		p.open = !p.InView()
+	}
 	p.ui.Rebuild()
 }
 
 // SwapOpen opens or closes the pane for working, from the next build on, and returns how it was.
 func (p *Pane) SwapOpen(open bool) bool {
-	open, p.open[false] = p.open[false], open
+	open, p.open = p.open, open
 	return open
 }
 

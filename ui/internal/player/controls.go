@@ -1,0 +1,116 @@
+package player
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridstep/engine"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/settings"
+)
+
+var levels = []engine.Level{engine.LevelPhase, engine.LevelCell, engine.LevelLine}
+
+// controls are the row of buttons for stepping, and the timeline.
+type controls struct {
+	// Timeline scrubs through the run, and marks where two runs differ. A projector shows it alone.
+	Timeline    *kit.Surface
+	track       image.Rectangle
+	play, speed *kit.Button
+	levels      *kit.Segments
+}
+
+func (p *Player) buildControls() fyne.CanvasObject {
+	ui, s := p.ui, p.Session
+	p.Timeline = ui.Surface(p.drawTimeline)
+	p.Timeline.Least, p.Timeline.OnPress, p.Timeline.OnDrag = fyne.NewSize(230, 28), p.scrub, p.scrub
+	button := func(label string, icon fyne.Resource, move func()) *kit.Button {
+		return ui.Button(label, icon, ui.Act(p.stepping(move)))
+	}
+	p.play = button("", theme.MediaPlayIcon(), p.togglePlay)
+	next := button(ui.T("transport.next"), theme.NavigateNextIcon(), func() { s.Step(1) })
+	next.SetLit(true)
+	names := kit.Labels(levels, func(level engine.Level) string { return ui.T("level." + level.String()) })
+	p.levels = ui.Segments(names, func(i int) { ui.Do(func() { s.SetLevel(levels[i]) }) })
+	p.speed = ui.Dropdown("", func() []*fyne.MenuItem {
+		return ui.Choices(SpeedNames(ui.Kit), ui.Settings().Speed-1, func(i int) { p.setSpeed(i + 1) })
+	})
+	return kit.Flow(
+		container.NewHBox(
+			button("", theme.MediaSkipPreviousIcon(), func() { s.GoTo(0) }),
+			button(ui.T("transport.back"), theme.NavigateBackIcon(), func() { s.Step(-1) }),
+			p.play, next,
+			button("", theme.MediaSkipNextIcon(), func() { s.GoTo(s.Stops()) })),
+		p.Timeline, p.levels.Container, p.speed)
+}
+
+// HideLineSize is for a screen with no code for the finest step size to follow.
+func (p *Player) HideLineSize() { p.levels.Buttons[slices.Index(levels, engine.LevelLine)].Hide() }
+
+func (p *Player) showControls() {
+	icon := theme.MediaPlayIcon()
+	if p.Session.Playing() {
+		icon = theme.MediaPauseIcon()
+	}
+	if p.play.Icon != icon {
+		p.play.SetIcon(icon)
+	}
+	p.Timeline.Redraw()
+	p.levels.Select(slices.Index(levels, p.Session.Level()))
+	p.speed.SetLabel(p.ui.T(fmt.Sprint("speed.", p.ui.Settings().Speed)))
+}
+
+// SpeedNames words the speeds, from the slowest.
+func SpeedNames(ui *kit.Kit) []string {
+	var names []string
+	for speed := range StepTimes {
+		names = append(names, ui.T(fmt.Sprint("speed.", speed+1)))
+	}
+	return names
+}
+
+func (p *Player) setSpeed(speed int) { p.ui.Prefer(func(s *settings.Settings) { s.Speed = speed }) }
+
+func (p *Player) scrub(at image.Point) {
+	s, width := p.Session, max(1, p.track.Dx())
+	if stop := ((at.X-p.track.Min.X)*(s.Stops()-1) + width/2) / width; stop != s.Stop() {
+		p.ui.Do(p.stepping(func() { s.GoTo(stop) }))
+	}
+}
+
+func (p *Player) drawTimeline(c *paint.Canvas) {
+	s, palette, area := p.Session, c.Palette, c.Bounds()
+	font := c.Font(paint.Regular, 14)
+	counter := area
+	counter.Min.X = area.Max.X - c.Width(fmt.Sprintf("%d / %[1]d", max(s.Stops(), 100)), font) - c.Px(4)
+	c.Label(counter, fmt.Sprintf("%d / %d", s.Stop()+1, s.Stops()), font, palette.Text, paint.Middle)
+
+	middle, half := paint.Centre(area).Y, c.Px(3)
+	p.track = image.Rect(area.Min.X+c.Px(12), middle-half, counter.Min.X-c.Px(12), middle+half)
+	x := func(row int) int { return p.track.Min.X + s.Run().StopAt(s.Level(), row)*p.track.Dx()/(s.Stops()-1) }
+	c.Box(p.track, half, paint.Mix(palette.Control, palette.Muted, 0.25))
+	c.Box(image.Rect(p.track.Min.X, p.track.Min.Y, x(s.Row()), p.track.Max.Y), half, palette.Accent)
+	if outline := s.Run().Trace(engine.Correct).Outline(); len(outline)*c.Px(6) < p.track.Dx() {
+		for _, section := range outline {
+			at := x(s.Run().Row(engine.Correct, section.First))
+			c.Fill(image.Rect(at, p.track.Min.Y, at+c.Px(2), p.track.Max.Y), palette.Background)
+		}
+	}
+	c.Disc(image.Pt(x(s.Row()), middle), c.Px(9), palette.Accent)
+	if p.ui.HidesAhead() {
+		return
+	}
+	for _, span := range s.Run().Differences() {
+		c.Fill(image.Rect(x(span.First), middle+c.Px(10), x(span.Last)+c.Px(2), middle+c.Px(13)), palette.Wrong)
+	}
+	if row, mistake := s.Run().FirstDecision(); mistake != nil {
+		c.Disc(image.Pt(x(row), middle), c.Px(7), palette.Wrong)
+		c.Cross(image.Pt(x(row), middle), c.Px(3), float64(c.Px(2)), palette.OnAccent)
+	}
+}
