@@ -46,33 +46,22 @@ func (w *window) askSize() {
 	})
 }
 
-// whyNoDifference explains a jump that has nowhere to go.
-func (w *window) whyNoDifference(otherwise string) {
-	if w.session.Run().Sides() == 1 {
-		otherwise = "board.no-bug"
-	}
-	w.Tell(engine.Msg(otherwise))
-}
-
-func (w *window) firstDecision() {
-	found := w.session.GoToFirstDecision()
-	if !found {
-		w.whyNoDifference("outcome.never-acts")
-	}
-}
-
-func (w *window) firstBoard() {
-	found := w.session.GoToFirstBoard()
-	if !found {
-		w.whyNoDifference("board.boards-agree")
-	}
+// jump goes to a difference between the runs, or says why there is none.
+func (w *window) jump(to func() (found bool), otherwise string) func() {
+	return w.ui.Stepping(func() {
+		if w.session.Run().Sides() == 1 {
+			w.Tell(engine.Msg("board.no-bug"))
+		} else {
+			w.Try(to, otherwise)()
+		}
+	})
 }
 
 // findBreakingBoard drops its result if the user has changed the board or the bugs meanwhile.
 func (w *window) findBreakingBoard() {
 	program, puzzle, run := w.session.Program(), w.session.Puzzle(), w.session.Run()
 	if run.Sides() == 1 {
-		w.whyNoDifference("")
+		w.Tell(engine.Msg("board.no-bug"))
 		return
 	}
 	w.stopSearch()
@@ -102,8 +91,6 @@ func (w *window) toggleEditing() {
 		editor.Start()
 	}
 }
-
-func (w *window) useResult() { w.Complain(w.session.UseResult()) }
 
 func (w *window) clearBoard() {
 	shape := w.session.Puzzle().Board

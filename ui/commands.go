@@ -37,17 +37,9 @@ func (w *window) allCommands() []kit.Command {
 
 func (w *window) editCommands() []kit.Command {
 	s := w.session
-	history := func(travel func() bool, otherwise string) func() {
-		return func() {
-			moved := travel()
-			if !moved {
-				w.Tell(engine.Msg(otherwise))
-			}
-		}
-	}
 	return kit.InMenu("edit",
-		kit.Command{Title: "command.undo", Shortcuts: []fyne.Shortcut{&fyne.ShortcutUndo{}}, Run: history(s.Undo, "edit.nothing-to-undo")},
-		kit.Command{Title: "command.redo", Shortcuts: append(kit.CtrlShift(fyne.KeyZ), &fyne.ShortcutRedo{}), Run: history(s.Redo, "edit.nothing-to-redo")},
+		kit.Command{Title: "command.undo", Shortcuts: []fyne.Shortcut{&fyne.ShortcutUndo{}}, Run: w.Try(s.Undo, "edit.nothing-to-undo")},
+		kit.Command{Title: "command.redo", Shortcuts: append(kit.CtrlShift(fyne.KeyZ), &fyne.ShortcutRedo{}), Run: w.Try(s.Redo, "edit.nothing-to-redo")},
 		kit.Command{Title: "command.copy-input", Shortcuts: []fyne.Shortcut{&fyne.ShortcutCopy{}}, Run: w.side.CopyInput, Divider: true},
 		kit.Command{Title: "command.copy-scene", Shortcuts: kit.CtrlShift(fyne.KeyC), Run: w.copyScene},
 		kit.Command{Title: "command.copy-code", Run: w.side.CopyCode},
@@ -57,7 +49,7 @@ func (w *window) editCommands() []kit.Command {
 		kit.Command{Title: "command.random", Shortcuts: kit.Ctrl(fyne.KeyR), Run: func() { s.Editor.Fill(0) }},
 		kit.Command{Title: "command.blobs", Run: func() { s.Editor.Fill(len(pieces.For(s.Game()).Fills()) - 1) }},
 		kit.Command{Title: "command.clear", Run: w.clearBoard},
-		kit.Command{Title: "command.use-result", Run: w.useResult},
+		kit.Command{Title: "command.use-result", Run: func() { w.Complain(s.UseResult()) }},
 	)
 }
 
@@ -86,8 +78,8 @@ func (w *window) bugCommands() []kit.Command {
 	return kit.InMenu("bugs",
 		kit.Command{Title: "command.bugs", Keys: kit.Typed("bB"), Run: func() { buglab.Show(w.ui) }},
 		kit.Command{Title: "command.clear-bugs", Run: w.session.ClearBugs},
-		kit.Command{Title: "command.first-decision", Keys: kit.Typed("dD"), Run: w.ui.Stepping(w.firstDecision), Divider: true},
-		kit.Command{Title: "command.first-board", Keys: kit.Typed("fF"), Run: w.ui.Stepping(w.firstBoard)},
+		kit.Command{Title: "command.first-decision", Keys: kit.Typed("dD"), Run: w.jump(w.session.GoToFirstDecision, "outcome.never-acts"), Divider: true},
+		kit.Command{Title: "command.first-board", Keys: kit.Typed("fF"), Run: w.jump(w.session.GoToFirstBoard, "board.boards-agree")},
 		kit.Command{Title: "command.break-it", Keys: kit.Typed("kK"), Run: w.findBreakingBoard},
 		kit.Command{Title: "command.scoreboard", Keys: kit.Typed("sS"), Run: w.scores.Open, Divider: true},
 		kit.Command{Title: "command.check", Toolbar: "toolbar.check", Keys: kit.Named(fyne.KeyF6), Run: w.check.Open, Global: true},

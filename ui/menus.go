@@ -77,28 +77,29 @@ func (w *window) press(key kit.Key) {
 	}
 	w.Do(func() {
 		c, known := kit.CommandFor(w.commands, key)
-		switch {
-		case w.screen != nil && !c.Global:
+		if w.screen != nil && !c.Global {
 			w.screen.Press(key)
-		case w.screen == nil && w.lesson != nil && w.lesson.Press(key):
-		case w.screen == nil && w.Window.Canvas().Focused() == nil && w.player.Edit(key):
-		case key.Name == fyne.KeyEscape:
-			w.escape()
-		case w.screen == nil && w.player.Edit(key):
+			return
+		}
+		taken := w.screen == nil && w.pressOnStage(key)
+		switch {
+		case taken:
+		case key.Name == fyne.KeyEscape && w.Focused():
+			w.Focus(nil)
+		case key.Name == fyne.KeyEscape && w.presenting:
+			w.togglePresenting()
 		case known:
 			c.Run()
 		}
 	})
 }
 
-// escape undoes one layer: the focus, and then presenting.
-func (w *window) escape() {
-	switch {
-	case w.Window.Canvas().Focused() != nil:
-		w.Focus(nil)
-	case w.presenting:
-		w.togglePresenting()
-	}
+// pressOnStage offers a key to the lesson and then to the editor. Esc undoes one layer at a time:
+// the focus, then editing, then presenting.
+func (w *window) pressOnStage(key kit.Key) (taken bool) {
+	taken = w.lesson != nil && w.lesson.Press(key)
+	leavesFocus := key.Name == fyne.KeyEscape && w.Focused()
+	return taken || !leavesFocus && w.player.Edit(key)
 }
 
 func (w *window) shortcut(shortcut fyne.Shortcut) {

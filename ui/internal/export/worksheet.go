@@ -39,7 +39,8 @@ func Worksheet(ctx context.Context, path string, sheet Sheet, progress Progress)
 		puzzles := []engine.Puzzle{sheet.Puzzle}
 		if sheet.Count > 0 {
 			var err error
-			if puzzles, err = exercises(ctx, sheet.Program.Game, sheet.Count, sheet.Seed, sheet.Puzzle.Direction); err != nil {
+			puzzles, err = exercises(ctx, sheet.Program.Game, sheet.Count, sheet.Seed, sheet.Puzzle.Direction)
+			if err != nil {
 				return err
 			}
 		}

@@ -90,6 +90,9 @@ func (k *Kit) Focus(widget fyne.Focusable) {
 	}
 }
 
+// Focused reports whether a widget has the keys.
+func (k *Kit) Focused() bool { return k.Window.Canvas().Focused() != nil }
+
 func (k *Kit) typedKey(event *fyne.KeyEvent) {
 	name := event.Name
 	if name == fyne.KeyEnter {
@@ -152,4 +155,37 @@ func (k *Kit) Copy(text, note string) {
 // Arrows holds the way that each arrow key points.
 var Arrows = map[fyne.KeyName]engine.Cell{
 	fyne.KeyLeft: {Col: -1}, fyne.KeyRight: {Col: 1}, fyne.KeyUp: {Row: -1}, fyne.KeyDown: {Row: 1},
+}
+
+// Later runs a function on the UI thread, unless the window has closed by then.
+func (k *Kit) Later(apply func()) {
+	if k.Life.Err() == nil {
+		k.do(func() {
+			if k.Life.Err() == nil {
+				apply()
+			}
+		})
+	}
+}
+
+// Background does long work off the UI thread. What the work returns runs on that thread, unless
+// it was cancelled first. Closing the window cancels it and waits for it.
+func (k *Kit) Background(work func(ctx context.Context) (apply func())) (cancel func()) {
+	ctx, cancel := context.WithCancel(k.Life)
+	k.Tasks.Go(func() {
+		apply := work(ctx)
+		k.Later(func() {
+			defer cancel()
+			if ctx.Err() == nil {
+				apply()
+			}
+		})
+	})
+	return cancel
+}
+
+// End cancels all work, and waits for it.
+func (k *Kit) End() {
+	k.end()
+	k.Tasks.Wait()
 }

@@ -52,6 +52,16 @@ func (k *Kit) Tell(note engine.Message) {
 	}
 }
 
+// Try makes an action that shows a note if it had nothing to do.
+func (k *Kit) Try(action func() (done bool), otherwise string) func() {
+	return func() {
+		done := action()
+		if !done {
+			k.Tell(engine.Msg(otherwise))
+		}
+	}
+}
+
 // Complain shows an error, unless it is nil.
 func (k *Kit) Complain(err error) {
 	if err != nil {

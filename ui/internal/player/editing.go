@@ -76,7 +76,7 @@ func (p *Player) Edit(key kit.Key) bool {
 	case isArrow:
 		err = editor.Select(engine.Cell{Row: editor.Selected().Row + step.Row, Col: editor.Selected().Col + step.Col})
 	case key.Name == fyne.KeySpace || key.Name == fyne.KeyReturn:
-		err = editor.Advance(1)
+		err = editor.Advance()
 	case key.Name == fyne.KeyDelete || key.Name == fyne.KeyBackspace:
 		editor.Erase()
 	case key.Name == fyne.KeyEscape:

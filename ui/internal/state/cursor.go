@@ -92,7 +92,8 @@ func (s *Session) StepOut() { s.leave(s.line().Depth - 1) }
 
 // leave ends at a crash or at the last step if the calls never return.
 func (s *Session) leave(depth int) {
-	if !s.seek(1, func(at engine.Position) bool { return at.Depth <= depth || at.Phase == engine.PhaseCrash }) {
+	returned := s.seek(1, func(at engine.Position) bool { return at.Depth <= depth || at.Phase == engine.PhaseCrash })
+	if !returned {
 		s.GoTo(s.Stops())
 	}
 }

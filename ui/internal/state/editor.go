@@ -109,10 +109,10 @@ func (e *Editor) Select(cell engine.Cell) error {
 	return err
 }
 
-// Advance selects the next cell in reading order (by 1), or the one before (by -1).
-func (e *Editor) Advance(by int) error {
+// Advance selects the next cell in reading order, and after the last one the first.
+func (e *Editor) Advance() error {
 	board := e.board()
-	index := (e.selected.Row*board.Cols + e.selected.Col + by + len(board.Cells)) % len(board.Cells)
+	index := (e.selected.Row*board.Cols + e.selected.Col + 1) % len(board.Cells)
 	return e.Select(engine.Cell{Row: index / board.Cols, Col: index % board.Cols})
 }
 
@@ -164,15 +164,15 @@ func (e *Editor) Type(char rune) (used bool, err error) {
 	switch letter := unicode.ToUpper(char); {
 	case char == '.':
 		e.Erase()
-		return true, e.Advance(1)
+		return true, e.Advance()
 	case e.Paints() && slices.Contains(e.session.game.Pieces, int(letter)):
 		e.Brush = int(letter)
 		e.SetBoard(e.board().With(e.selected, e.Brush))
-		return true, e.Advance(1)
+		return true, e.Advance()
 	case e.Paints():
 		return false, nil
 	case char == ',':
-		return true, e.Advance(1)
+		return true, e.Advance()
 	case strings.ContainsRune("+=-", char):
 		e.Scale(char != '-')
 		return true, nil

@@ -119,7 +119,8 @@ func (s *Session) Show(scene lessons.Scene) error {
 		return err
 	}
 	s.Editor.active = false
-	if !s.change(scene, "") {
+	placed := s.change(scene, "")
+	if !placed {
 		return engine.Msg("state.place-lost")
 	}
 	return nil

@@ -8,6 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridstep/engine"
+	"gridstep/lessons"
+	"gridstep/lessons/text"
 	"gridstep/ui/internal/kit"
 )
 
@@ -34,26 +37,17 @@ func (o Offer) Guarded() kit.Command {
 	return c
 }
 
-// TakeOffer runs the offer that a key stands for, and reports whether there was one.
-func TakeOffer(offers []Offer, key kit.Key) bool {
-	index := slices.IndexFunc(offers, func(o Offer) bool { return slices.Contains(o.Keys, key) && o.stands() })
-	if index >= 0 {
-		offers[index].Run()
-	}
-	return index >= 0
-}
-
 // Pane is the text of a lesson or an exercise, with its buttons below.
 type Pane struct {
 	Content *fyne.Container
 	Sheet   *Sheet
-	Offers  []Offer
+	offers  []Offer
 	buttons []fyne.CanvasObject
 }
 
 // NewPane puts the foot lowest, where it never moves. Large text is for a projector.
 func NewPane(ui *kit.Kit, large bool, onPick func(index int), offers []Offer, foot fyne.CanvasObject) *Pane {
-	p := &Pane{Sheet: newSheet(ui, large, onPick), Offers: offers}
+	p := &Pane{Sheet: newSheet(ui, large, onPick), offers: offers}
 	for _, o := range offers {
 		p.buttons = append(p.buttons, Button(ui, o))
 	}
@@ -81,12 +75,24 @@ func (p *Pane) Show(write func(*Page)) {
 	write(&page)
 	p.Sheet.set(page.passages)
 	changed := false
-	for i, o := range p.Offers {
+	for i, o := range p.offers {
 		changed = kit.SetVisible(p.buttons[i], o.stands()) || changed
 	}
 	if changed {
 		p.Content.Refresh()
 	}
+}
+
+// Press runs the offer that a key stands for, one of the pane's or of some more, or else scrolls.
+// It reports whether it used the key.
+func (p *Pane) Press(key kit.Key, more ...Offer) bool {
+	for _, o := range slices.Concat(p.offers, more) {
+		if slices.Contains(o.Keys, key) && o.stands() {
+			o.Run()
+			return true
+		}
+	}
+	return p.Sheet.press(key)
 }
 
 // Beside puts a study pane to the left of the stage. It grows on a wide screen, and leaves most of
@@ -110,4 +116,80 @@ func (b besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 func (besideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	pane, stage := objects[0].MinSize().AddWidthHeight(2*theme.Padding(), 2*theme.Padding()), objects[1].MinSize()
 	return fyne.NewSize(pane.Width+stage.Width, max(pane.Height, stage.Height))
+}
+
+// Tone is the look of a passage.
+type Tone uint8
+
+// The tones.
+const (
+	Plain Tone = iota
+	Title
+	Aside
+	Prompt
+	// The rest stand in a box.
+	Option
+	Field
+	Note
+	Right
+	Wrong
+)
+
+// Passage is one paragraph or box of a lesson or an exercise.
+type Passage struct {
+	Tone  Tone
+	Spans []lessons.Span
+	// Option numbers a passage that can be picked, from 1.
+	Option int
+}
+
+// Page gathers the passages of a [Pane], in the window's language.
+type Page struct {
+	printer  *text.Printer
+	passages []Passage
+}
+
+// Add adds a passage as it is.
+func (p *Page) Add(passage Passage) { p.passages = append(p.passages, passage) }
+
+// Write adds plain text.
+func (p *Page) Write(tone Tone, words string) {
+	p.Add(Passage{Tone: tone, Spans: []lessons.Span{{Text: words}}})
+}
+
+// Say adds a text of the catalogue.
+func (p *Page) Say(tone Tone, key string, namesAndValues ...any) {
+	p.Write(tone, p.printer.T(key, namesAndValues...))
+}
+
+// Tell adds one passage of messages, each on a new line.
+func (p *Page) Tell(tone Tone, messages ...engine.Message) { p.Add(p.Joined(tone, messages)) }
+
+// Joined makes one passage of messages and then texts, with each paragraph on a new line.
+func (p *Page) Joined(tone Tone, messages []engine.Message, texts ...lessons.Text) Passage {
+	var worded []lessons.Text
+	for _, message := range messages {
+		worded = append(worded, lessons.Text{"": p.printer.Say(message)})
+	}
+	whole := Passage{Tone: tone}
+	for _, part := range append(worded, texts...) {
+		for _, paragraph := range part.Paragraphs(p.printer.Language()) {
+			if whole.Spans != nil {
+				whole.Spans = append(whole.Spans, lessons.Span{Text: "\n"})
+			}
+			whole.Spans = append(whole.Spans, paragraph...)
+		}
+	}
+	return whole
+}
+
+// Code is text in a fixed-width font.
+func Code(words string) []lessons.Span { return []lessons.Span{{Text: words, Code: true}} }
+
+// ToneOf is the tone of a verdict.
+func ToneOf(right bool) Tone {
+	if right {
+		return Right
+	}
+	return Wrong
 }

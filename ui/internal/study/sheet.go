@@ -64,8 +64,8 @@ func (s *Sheet) scroll(pixels int) {
 	s.Redraw()
 }
 
-// Press scrolls on ↑ and ↓, if there is anything out of view.
-func (s *Sheet) Press(key kit.Key) bool {
+// press scrolls on ↑ and ↓, if there is anything out of view.
+func (s *Sheet) press(key kit.Key) bool {
 	rows := kit.Arrows[key.Name].Row
 	if rows == 0 || s.most == 0 {
 		return false

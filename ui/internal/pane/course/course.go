@@ -4,6 +4,7 @@ package course
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -37,10 +38,10 @@ type course struct {
 }
 
 type courseRow struct {
-	title, detail string
-	sign          string
-	done          bool
-	start         func()
+	practice.LessonState // zero for practice
+	title, detail        string
+	sign                 string
+	start                func()
 }
 
 // Show opens the dialog, with the keys in one of its columns. exercises has a command for each kind
@@ -76,8 +77,7 @@ func Show(ui pane.UI, column int, exercises func(*engine.Game) []kit.Command, op
 // fill selects the first lesson that is begun, or else not done, and practice for the game in view.
 func (c *course) fill() {
 	ui := c.ui
-	c.rows, c.selected = [2][]courseRow{}, [2]int{}
-	begun, waiting := -1, -1
+	c.rows = [2][]courseRow{}
 	for i, entry := range lessons.Builtin() {
 		state, game := ui.Progress().Lesson(entry.ID), engine.Msg("game."+entry.Game.ID)
 		detail := ui.T("learn.row-new", "game", game, "count", entry.Scenes)
@@ -87,20 +87,14 @@ func (c *course) fill() {
 		case state.Done:
 			detail = ui.T("learn.row-done", "game", game)
 		}
-		if begun < 0 && state.Scene > 0 {
-			begun = i
-		}
-		if waiting < 0 && !state.Done {
-			waiting = i
-		}
 		c.rows[Lessons] = append(c.rows[Lessons], courseRow{
-			title: entry.Title.In(ui.Printer.Language()), detail: detail, sign: fmt.Sprint(i + 1), done: state.Done,
+			title: entry.Title.In(ui.Printer.Language()), detail: detail, sign: fmt.Sprint(i + 1), LessonState: state,
 			start: func() { ui.OpenLesson(entry.Lesson(), "") },
 		})
 	}
-	c.selected[Lessons] = max(waiting, 0)
-	if begun >= 0 {
-		c.selected[Lessons] = begun
+	c.selected[Lessons] = slices.IndexFunc(c.rows[Lessons], func(row courseRow) bool { return row.Scene > 0 })
+	if c.selected[Lessons] < 0 {
+		c.selected[Lessons] = max(0, slices.IndexFunc(c.rows[Lessons], func(row courseRow) bool { return !row.Done }))
 	}
 	for _, game := range games.All() {
 		if game == ui.Session().Game() {
@@ -156,7 +150,7 @@ func (c *course) drawRow(canvas *paint.Canvas, area image.Rectangle, column, ind
 	paint.CutLeft(&area, canvas.Px(6))
 	if row.sign != "" {
 		ground, ink, sign := p.Control, p.Text, row.sign
-		if row.done {
+		if row.Done {
 			ground, ink, sign = p.Right, p.OnAccent, "✓"
 		}
 		badge := paint.CutLeft(&area, canvas.Px(34))

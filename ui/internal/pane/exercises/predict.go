@@ -89,7 +89,7 @@ func (e *predicting) press(key kit.Key) bool {
 	case e.quiz.Open():
 		e.quiz.Settle(nil)
 	default:
-		study.TakeOffer(e.offers(), kit.Key{Name: fyne.KeyReturn})
+		e.on.Text.Press(kit.Key{Name: fyne.KeyReturn})
 	}
 	return true
 }

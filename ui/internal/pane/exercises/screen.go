@@ -145,11 +145,12 @@ func (p *Screen) Show() {
 
 // Press takes every key.
 func (p *Screen) Press(key kit.Key) {
-	switch step, isStep := kit.CommandFor(p.player.Commands(), key); {
-	case key.Name == fyne.KeyEscape && p.ui.Window.Canvas().Focused() != nil:
+	if key.Name == fyne.KeyEscape && p.ui.Focused() {
 		p.ui.Focus(nil)
-	case p.exercise.press(key), study.TakeOffer(p.Text.Offers, key), study.TakeOffer(p.footOffers(), key), p.Text.Sheet.Press(key):
-	case isStep && p.exercise.steps():
+		return
+	}
+	taken := p.exercise.press(key) || p.Text.Press(key, p.footOffers()...)
+	if step, isStep := kit.CommandFor(p.player.Commands(), key); !taken && isStep && p.exercise.steps() {
 		step.Run()
 	}
 }

@@ -48,7 +48,8 @@ func (b *numberBox) read() (err error) {
 	if typed == "" {
 		return nil
 	}
-	if b.value, err = strconv.Atoi(typed); err != nil || b.value < b.least || b.value > b.most {
+	b.value, err = strconv.Atoi(typed)
+	if err != nil || b.value < b.least || b.value > b.most {
 		return engine.Msg("export.bad-number", "field", engine.Msg(b.label), "least", b.least, "most", b.most)
 	}
 	return nil

@@ -245,11 +245,10 @@ func (l *Pane) Press(key kit.Key) bool {
 		l.ui.Stepping(l.clickBack)()
 	case s.Editor.Active():
 		return false
-	case l.takesAnswer() && l.Quiz().Press(key, s.Puzzle().Board), study.TakeOffer(l.Text.Offers, key), l.Text.Sheet.Press(key):
 	case key.Name == fyne.KeyReturn && !l.Quiz().Open():
 		l.nextScene()
 	default:
-		return false
+		return l.takesAnswer() && l.Quiz().Press(key, s.Puzzle().Board) || l.Text.Press(key)
 	}
 	return true
 }

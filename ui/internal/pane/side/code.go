@@ -26,11 +26,9 @@ func setCodeLanguage(ui pane.UI, language engine.Language) {
 // NextLanguage shows the code in the next language.
 func (p *Pane) NextLanguage() { setCodeLanguage(p.ui, pane.After(code.Languages, p.ui.CodeLanguage())) }
 
-func goToHit(ui pane.UI, by int) {
-	hit := ui.Session().GoToBreakpoint(by)
-	if !hit {
-		ui.Tell(engine.Msg("code.no-hit"))
-	}
+// goToHit makes the action that goes to the next hit of a breakpoint (by 1), or the one before (by -1).
+func goToHit(ui pane.UI, by int) func() {
+	return ui.Try(func() bool { return ui.Session().GoToBreakpoint(by) }, "code.no-hit")
 }
 
 // codeTab is the listing, with the variables, the stack and the cost below it.
@@ -67,8 +65,8 @@ func newCodeTab(ui pane.UI) tab {
 	tools := kit.Flow(t.languages.Container, layout.NewSpacer(),
 		step(ui.T("code.over"), nil, s.StepOver), step(ui.T("code.out"), nil, s.StepOut),
 		container.NewHBox(
-			step("", theme.MediaFastRewindIcon(), func() { goToHit(ui, -1) }),
-			step("", theme.MediaFastForwardIcon(), func() { goToHit(ui, 1) })))
+			step("", theme.MediaFastRewindIcon(), goToHit(ui, -1)),
+			step("", theme.MediaFastForwardIcon(), goToHit(ui, 1))))
 	split := container.NewVSplit(t.list.Surface, t.inspector.content)
 	split.Offset = 0.62
 	return tab{kit.Frame(tools, split, nil), t.show}
@@ -126,14 +124,13 @@ func (t *codeTab) tap(row int, x float64) {
 
 // Commands step through the code.
 func (p *Pane) Commands() []kit.Command {
-	ui := p.ui
-	s, stepping := ui.Session(), ui.Stepping
+	ui, s := p.ui, p.ui.Session()
 	return kit.InMenu("step",
-		kit.Command{Title: "command.over", Keys: kit.Typed("oO"), Run: stepping(s.StepOver), Divider: true},
-		kit.Command{Title: "command.out", Keys: kit.Typed("uU"), Run: stepping(s.StepOut)},
+		kit.Command{Title: "command.over", Keys: kit.Typed("oO"), Run: ui.Stepping(s.StepOver), Divider: true},
+		kit.Command{Title: "command.out", Keys: kit.Typed("uU"), Run: ui.Stepping(s.StepOut)},
 		kit.Command{Title: "command.breakpoint", Keys: kit.Named(fyne.KeyF9), Run: func() { s.ToggleBreakpoint("") }},
-		kit.Command{Title: "command.next-hit", Keys: kit.Typed("nN"), Run: stepping(func() { goToHit(ui, 1) })},
-		kit.Command{Title: "command.previous-hit", Keys: kit.Typed("pP"), Run: stepping(func() { goToHit(ui, -1) })},
+		kit.Command{Title: "command.next-hit", Keys: kit.Typed("nN"), Run: ui.Stepping(goToHit(ui, 1))},
+		kit.Command{Title: "command.previous-hit", Keys: kit.Typed("pP"), Run: ui.Stepping(goToHit(ui, -1))},
 		kit.Command{Title: "command.outer-frame", Keys: kit.Named(fyne.KeyDown), Run: func() { s.SelectFrame(s.Frame() + 1) }},
 		kit.Command{Title: "command.inner-frame", Keys: kit.Named(fyne.KeyUp), Run: func() { s.SelectFrame(s.Frame() - 1) }},
 	)
