@@ -12,7 +12,7 @@ import (
 	"gridstep/ui/internal/state"
 )
 
-// What the panes may ask of the window. The list is [pane.Host].
+// What the panes may ask of the window: [pane.Host] and [lesson.Window].
 
 func (w *window) Session() *state.Session     { return w.session }
 func (w *window) Settings() settings.Settings { return w.settings.Get() }

@@ -53,8 +53,9 @@ type codePlace struct {
 	sheet        *code.Sheet
 }
 
-func newCodeTab(ui pane.UI) tab {
-	t, s := &codeTab{ui: ui, inspector: newInspector(ui)}, ui.Session()
+func newCodeTab(p *Pane) tab {
+	ui, s := p.ui, p.ui.Session()
+	t := &codeTab{ui: ui, inspector: newInspector(ui)}
 	t.list = ui.List(code.RowHeight, t.layOut, t.drawRow)
 	t.list.Least = fyne.NewSize(100, 40)
 	t.list.OnTap = t.tap

@@ -26,7 +26,6 @@ const (
 type inputTab struct {
 	ui           pane.UI
 	openDocument func(lessons.Document)
-	content      fyne.CanvasObject
 	entry        *kit.Entry
 	status       *kit.Surface
 	fault        error
@@ -39,15 +38,15 @@ type shownInput struct {
 	index int
 }
 
-func newInputTab(p *Pane) *inputTab {
+func newInputTab(p *Pane) tab {
 	ui := p.ui
 	t := &inputTab{ui: ui, openDocument: p.openDocument, entry: ui.CodeEntry()}
 	t.entry.OnChanged = t.typed
 	t.entry.OnLongPaste = func(text string) { ui.Do(func() { p.openText(text) }) }
 	t.status = ui.Surface(t.drawStatus)
 	t.status.Least = fyne.NewSize(100, 124)
-	t.content = kit.Frame(nil, t.entry, t.status)
-	return t
+	p.input = t
+	return tab{kit.Frame(nil, t.entry, t.status), t.show}
 }
 
 func (t *inputTab) partial() bool { return t.ui.Session().Input().Len() > maxBoxGames }

@@ -6,12 +6,11 @@ import (
 
 	"gridstep/engine"
 	"gridstep/ui/internal/paint"
-	"gridstep/ui/internal/pane"
 )
 
 // newOutlineTab lists the lines, tiles or moves of the correct run. A click goes to one.
-func newOutlineTab(ui pane.UI) tab {
-	s, current := ui.Session(), 0
+func newOutlineTab(p *Pane) tab {
+	ui, s, current := p.ui, p.ui.Session(), 0
 	sections := func() []engine.Section { return s.Run().Trace(engine.Correct).Outline() }
 	list := ui.List(30, func(*paint.Canvas, int) int {
 		if ui.HidesAhead() {

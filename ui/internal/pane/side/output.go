@@ -28,9 +28,9 @@ type outputTab struct {
 	shown [2]string
 }
 
-func newOutputTab(ui pane.UI) tab {
-	t := &outputTab{ui: ui}
-	t.list = ui.List(21, t.layOut, t.drawRow)
+func newOutputTab(p *Pane) tab {
+	t := &outputTab{ui: p.ui}
+	t.list = p.ui.List(21, t.layOut, t.drawRow)
 	return tab{t.list.Surface, t.list.Redraw}
 }
 

@@ -24,7 +24,10 @@ const (
 // presentingSplit gives the code more of a projector's few pixels, so that most lines do not wrap.
 const presentingSplit = 0.58
 
-var tabNames = []string{"code", "outline", "output", "input"}
+var (
+	tabNames = []string{"code", "outline", "output", "input"}
+	newTab   = []func(*Pane) tab{newCodeTab, newOutlineTab, newOutputTab, newInputTab}
+)
 
 type tab struct {
 	content fyne.CanvasObject
@@ -104,7 +107,7 @@ func (p *Pane) Show() {
 	}
 	current, known := p.built[p.tab]
 	if !known {
-		current = p.build(p.tab)
+		current = newTab[p.tab](p)
 		p.built[p.tab] = current
 	}
 	if len(p.body.Objects) == 0 || p.body.Objects[0] != current.content {
@@ -113,20 +116,6 @@ func (p *Pane) Show() {
 	}
 	p.tabs.Select(p.tab)
 	current.show()
-}
-
-func (p *Pane) build(index int) tab {
-	switch index {
-	case tabOutline:
-		return newOutlineTab(p.ui)
-	case tabOutput:
-		return newOutputTab(p.ui)
-	case tabInput:
-		p.input = newInputTab(p)
-		return tab{p.input.content, p.input.show}
-	default:
-		return newCodeTab(p.ui)
-	}
 }
 
 func (p *Pane) copyTab() {
