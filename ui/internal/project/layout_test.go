@@ -1,6 +1,7 @@
 package project
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -17,10 +18,10 @@ const (
 	module = "gridstep"
 )
 
-// importsByPackage reads the files of every system and build tag, but no tests.
-func importsByPackage(t *testing.T) map[string][]string {
+// productFiles parses the Go files of every system and build tag, but no tests. Its keys are their paths.
+func productFiles(t *testing.T) (*token.FileSet, map[string]*ast.File) {
 	t.Helper()
-	imports := map[string][]string{}
+	positions, files := token.NewFileSet(), map[string]*ast.File{}
 	project := os.DirFS(root)
 	err := fs.WalkDir(project, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
@@ -31,18 +32,27 @@ func importsByPackage(t *testing.T) map[string][]string {
 		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
 			return nil
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), path.Join(root, name), nil, parser.ImportsOnly)
-		if err != nil {
-			return err
-		}
-		from := path.Join(module, path.Dir(name))
-		for _, spec := range file.Imports {
-			imports[from] = append(imports[from], strings.Trim(spec.Path.Value, `"`))
-		}
-		return nil
+		files[name], err = parser.ParseFile(positions, path.Join(root, name), nil, parser.SkipObjectResolution)
+		return err
 	})
-	if err != nil || len(imports[module]) == 0 {
-		t.Fatalf("found no main package: %v", err)
+	if err != nil || files["main.go"] == nil {
+		t.Fatalf("cannot read the project: %v", err)
+	}
+	return positions, files
+}
+
+func packageOf(file string) string { return path.Join(module, path.Dir(file)) }
+
+func unquote(literal *ast.BasicLit) string { return strings.Trim(literal.Value, "\"`") }
+
+func importsByPackage(t *testing.T) map[string][]string {
+	t.Helper()
+	_, files := productFiles(t)
+	imports := map[string][]string{}
+	for name, file := range files {
+		for _, spec := range file.Imports {
+			imports[packageOf(name)] = append(imports[packageOf(name)], unquote(spec.Path))
+		}
 	}
 	return imports
 }
