@@ -100,7 +100,7 @@ func (m *Match) Solution() []engine.Cell { return slices.Clone(m.proof) }
 
 // Status is one sentence on how the match stands.
 func (m *Match) Status() engine.Message {
-	status := engine.Msg("practice.play.going", "score", m.Score(), "greedy", m.Greedy)
+	status := engine.Msg("practice.play.going", "score", m.Score(), "par", m.Greedy)
 	switch {
 	case !m.Over():
 	case m.Score() > m.Greedy:

@@ -14,13 +14,13 @@ import (
 // third holds a tiny game, laid out as it would lie in the project.
 const third = "testdata/third"
 
-// thirdGameLines are all that the game adds to files of the project: its lines in the lists.
+// thirdGameLines are all that the game adds to files of the project: its lines in the one list.
 var thirdGameLines = []struct{ file, after, line string }{
 	{"engine/games/games.go", "import (", `"gridstep/engine/internal/exercise/beads"`},
 	{"engine/games/games.go", "stones.Exercise{},", "beads.Exercise{},"},
 }
 
-func TestAThirdGameNeedsOnlyItsOwnFoldersAndTheLists(t *testing.T) {
+func TestAThirdGameNeedsOnlyItsOwnFoldersAndTheList(t *testing.T) {
 	project := t.TempDir()
 	copyProject(t, project)
 	// CopyFS refuses to replace a file.

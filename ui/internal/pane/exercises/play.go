@@ -146,7 +146,7 @@ func (e *playing) adjust(moment *stage.Moment) {
 	}
 	m := e.match
 	step := engine.Step{Board: m.Board(), Caption: engine.Msg("learn.play-pick"), Stats: []engine.Stat{
-		{ID: "score", Value: m.Score()}, {ID: "greedy", Value: m.Greedy}, {ID: "stones", Value: m.Board().Pieces()},
+		{ID: "score", Value: m.Score()}, {ID: "par", Value: m.Greedy}, {ID: "stones", Value: m.Board().Pieces()},
 	}}
 	switch turn, legal := m.Preview(e.cursor.Cell); {
 	case m.Over():

@@ -65,6 +65,6 @@ func (p Pieces) Evidence(report judge.Report) stage.Evidence {
 	}
 	return stage.Evidence{
 		Input:    &board.View{Style: p.style, Board: failure.Puzzle().Board, Wall: failure.Puzzle().Direction},
-		Expected: side(failure.Expected), Theirs: side(failure.Given), Lines: len(failure.Given.Cells) == 0,
+		Expected: side(failure.Expected), Theirs: side(failure.Given), Lines: !failure.AnswerIsBoard || len(failure.Given.Cells) == 0,
 	}
 }
