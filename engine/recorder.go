@@ -190,6 +190,13 @@ func (r *Recorder) Astray(bug string, args Args, cells ...Cell) {
 	}
 }
 
+// AstrayTries adds to a bug's report where the correct and the buggy run look.
+func (r *Recorder) AstrayTries(bug string, right, wrong []Move) {
+	if r.pending != nil && r.pending.Bug == bug && r.pending.Tries[Buggy] == nil {
+		r.pending.Tries = [2][]Move{right, wrong}
+	}
+}
+
 // DelayAstray keeps the report for the next run of a line, where the mistake comes into sight.
 func (r *Recorder) DelayAstray(until *Anchor) {
 	if r.due == nil {

@@ -53,6 +53,7 @@ type Step struct {
 	Board   Board
 	Marks   []Mark
 	Moves   []Move  // how the pieces came here since the last step of this step's own level
+	Trail   []Move  // how they came here since the phase began
 	Path    []Cell  // the cells of the open recursive calls, outermost first
 	Stack   []Frame // outermost first
 	Panels  []Panel
@@ -72,12 +73,14 @@ const (
 	RoleVisited              // visited[r][c] is set
 	RoleMerged               // merged[i][j] is set, or the tile is a fresh sum
 	RoleRejected             // turned down or stepped over; may lie just outside the board
-	RoleRemoved              // a stone was here; Label is its letter
+	RoleRemoved              // a piece was here; Label is that piece
 	RoleMoved                // the piece has just arrived
 	RoleOrder                // Label is the cell's turn
 	RoleDiffers              // the other run has something else here
 	RoleMistake              // the cell that a wrong decision is about
 	RoleFrame                // the cell of the frame that is selected in the stack
+	RoleSize                 // the first stone of a cluster; Label is how many were counted in it
+	RoleIndex                // the place in a list that a loop is at, which may be past its end; Label is the index
 )
 
 // Mark gives a cell a role.
@@ -112,7 +115,9 @@ type Panel struct {
 	Phase    string
 	Progress Progress
 	Pictures []Picture
-	Note     Message
+	// Moves lead from the first picture to the last or, if there is only one, show how its pieces came.
+	Moves []Move
+	Note  Message
 }
 
 // Picture is a board or a list in a panel.
@@ -188,4 +193,5 @@ type Mistake struct {
 	Bug          string
 	Right, Wrong Message // what each side did
 	Cells        []Cell
+	Tries        [2][]Move // where each side looks from there, if that is what they differ in
 }

@@ -129,19 +129,15 @@ func (v *view) variant(step *engine.Step, top engine.Frame) string {
 func (v *view) mark(step *engine.Step, stage int) {
 	top := step.Stack[len(step.Stack)-1]
 	switch {
-	case step.Phase == engine.PhaseDone:
+	case step.Phase == engine.PhaseDone, stage < 0:
 		return
-	case stage == stageFlood && top.Function == "play":
-		step.Marks = slices.Concat(engine.MarkAll(engine.RoleVisited, v.visited...), engine.MarkAll(engine.RoleBest, v.best...))
-	case stage == stageFlood:
-		step.Marks = v.floodMarks()
-	case stage == stageChoose:
-		step.Marks = engine.MarkAll(engine.RoleBest, v.best...)
+	case stage <= stageChoose:
+		step.Marks = v.searchMarks(stage == stageFlood && top.Function != "play")
 	case stage == stageRemove:
-		step.Marks = slices.Concat(engine.MarkAll(engine.RoleBest, v.best...), v.removed)
-	case stage > stageRemove:
+		step.Marks = slices.Concat(engine.MarkAll(engine.RoleVisited, v.visited...), engine.MarkAll(engine.RoleBest, v.best...), v.removed)
+	default:
 		whole := journeys(v.moves)
-		step.Marks = arrivals(whole)
+		step.Marks, step.Trail = append(engine.MarkAll(engine.RoleVisited, v.visited...), arrivals(whole)...), whole
 		switch step.Level {
 		case engine.LevelPhase:
 			step.Moves = whole
@@ -161,13 +157,24 @@ func (v *view) mark(step *engine.Step, stage int) {
 	}
 }
 
-func (v *view) floodMarks() []engine.Mark {
+// searchMarks shows what the search has found so far and, while it counts, the cluster in hand.
+func (v *view) searchMarks(counting bool) []engine.Mark {
 	// Without visited marks a search counts the same few stones over and over.
-	counted := v.counted[max(0, len(v.counted)-engine.MaxDepth):]
-	return slices.Concat(
+	marks := slices.Concat(
 		engine.MarkAll(engine.RoleVisited, v.visited...),
-		engine.MarkAll(engine.RoleBest, v.best[:min(len(v.best), engine.MaxDepth)]...),
-		engine.MarkAll(engine.RoleGroup, counted...))
+		engine.MarkAll(engine.RoleBest, v.best[:min(len(v.best), engine.MaxDepth)]...))
+	if !counting {
+		return append(marks, v.sizes[:min(len(v.sizes), int(v.clusters))]...)
+	}
+	return slices.Concat(marks, v.sizes[:max(0, v.clusters-1)], v.sizeInHand(),
+		engine.MarkAll(engine.RoleGroup, v.counted[max(0, len(v.counted)-engine.MaxDepth):]...))
+}
+
+func (v *view) sizeInHand() []engine.Mark {
+	if len(v.counted) == 0 {
+		return nil
+	}
+	return []engine.Mark{{Cell: v.counted[0], Role: engine.RoleSize, Label: len(v.counted)}}
 }
 
 // journeys joins the moves of each stone into one.

@@ -26,9 +26,18 @@ func (g *greedy) astrayAt(bug string, v *vars, r, c int) {
 	}, g.cell(v.r, v.c), g.cell(r, c))
 }
 
+// tries lists the steps from a stone as moves.
+func (g *greedy) tries(r, c int, steps ...offset) (moves []engine.Move) {
+	for _, step := range steps {
+		moves = append(moves, engine.Move{From: g.cell(r, c), To: g.cell(r+step.dr, c+step.dc)})
+	}
+	return moves
+}
+
 func watchDiagonal(g *greedy, v *vars) {
 	if g.Watching() && v.dr != 0 && v.dc != 0 && g.joins(v.r+v.dr, v.c+v.dc, v.color) {
 		g.astrayAt("diagonal", v, v.r+v.dr, v.c+v.dc)
+		g.AstrayTries("diagonal", g.tries(v.r, v.c, fourSteps...), g.tries(v.r, v.c, eightSteps...))
 	}
 }
 
@@ -37,7 +46,13 @@ func watchDiagonal(g *greedy, v *vars) {
 func watchSkippedSides(g *greedy, v *vars) {
 	if g.Watching() && g.joins(v.r-v.dr, v.c-v.dc, v.color) {
 		g.astrayAt("up-right-only", v, v.r-v.dr, v.c-v.dc)
+		g.AstrayTries("up-right-only", g.tries(v.r, v.c, fourSteps...), g.tries(v.r, v.c, upAndRight...))
 	}
+}
+
+// outward is the step that has led off the board to a cell.
+func (g *greedy) outward(r, c int) offset {
+	return offset{r - min(max(r, 0), g.rows-1), c - min(max(c, 0), g.cols-1)}
 }
 
 func wrapAround(g *greedy, lines *searchLines, v *vars) (inside bool) {
@@ -45,6 +60,9 @@ func wrapAround(g *greedy, lines *searchLines, v *vars) (inside bool) {
 	if g.Watching() && !g.board.inside(v.r, v.c) && g.joins(row, column, v.color) {
 		g.Astray("edge-wrap", engine.Args{"color": string(v.color), "outside": judged(v.r, v.c), "next": judged(row, column)},
 			g.cell(v.r, v.c), g.cell(row, column))
+		step := g.outward(v.r, v.c)
+		out := g.tries(v.r-step.dr, v.c-step.dc, step)
+		g.AstrayTries("edge-wrap", out, slices.Concat(out, g.tries(row-step.dr, column-step.dc, step)))
 	}
 	v.r = row
 	g.Step(lines.wrapRow)
@@ -62,6 +80,8 @@ func boundsOneTooFar(g *greedy, lines *searchLines, v *vars) (inside bool) {
 	}
 	if !g.board.inside(v.r, v.c) {
 		g.Astray("past-edge", engine.Args{"outside": judged(v.r, v.c), "r": v.r, "c": v.c}, g.cell(v.r, v.c))
+		step := g.outward(v.r, v.c)
+		g.AstrayTries("past-edge", nil, g.tries(v.r-step.dr, v.c-step.dc, step))
 		g.Crash(engine.OutOfRange, "color")
 	}
 	return true
@@ -101,6 +121,14 @@ func watchScanOrder(g *greedy, v *vars) {
 		for r := v.r + 1; r < g.rows; r++ {
 			if g.isNew(r, c) {
 				g.astrayAt("row-scan", v, r, c)
+				var up, across []engine.Move
+				for row := range r {
+					up = append(up, g.tries(row, c, offset{1, 0})...)
+				}
+				for column := range v.c {
+					across = append(across, g.tries(v.r, column, offset{0, 1})...)
+				}
+				g.AstrayTries("row-scan", up, across)
 				return
 			}
 		}

@@ -17,7 +17,7 @@ func (v *view) panels(step *engine.Step, current int) []engine.Panel {
 			picture.Board = v.boards[stage+1]
 		}
 		if panel.Progress != engine.Waiting {
-			picture.Marks, panel.Note = v.summary(stage, current)
+			picture.Marks, panel.Moves, panel.Note = v.summary(stage, current, step.Stack[len(step.Stack)-1].Function != "play")
 		}
 		panel.Pictures = []engine.Picture{picture}
 		panels = append(panels, panel)
@@ -25,23 +25,20 @@ func (v *view) panels(step *engine.Step, current int) []engine.Panel {
 	return panels
 }
 
-func (v *view) summary(stage, current int) ([]engine.Mark, engine.Message) {
+func (v *view) summary(stage, current int, inCall bool) ([]engine.Mark, []engine.Move, engine.Message) {
 	switch stage {
 	case stageFlood:
-		note := engine.Msg("note.flood", "count", int(v.clusters), "best", len(v.best))
-		if current == stageFlood {
-			return v.floodMarks(), note
-		}
-		return append(engine.MarkAll(engine.RoleVisited, v.visited...), engine.MarkAll(engine.RoleBest, v.best...)...), note
+		return v.searchMarks(current == stageFlood && inCall), nil, engine.Msg("note.flood", "count", int(v.clusters), "best", len(v.best))
 	case stageRemove:
-		return v.removed, engine.Msg("note.remove", "m", len(v.best), "points", points(len(v.best)))
+		return append(engine.MarkAll(engine.RoleBest, v.best...), v.removed...), nil, engine.Msg("note.remove", "m", len(v.best), "points", points(len(v.best)))
 	case stageGravity:
 		fallen := v.moves
 		if current > stageGravity {
 			fallen = v.fallen
 		}
-		return arrivals(fallen), engine.Msg("note.gravity", "count", len(fallen))
+		return arrivals(fallen), fallen, engine.Msg("note.gravity", "count", len(fallen))
 	default:
-		return arrivals(journeys(v.moves)), engine.Msg("note.shift", "count", int(v.closed))
+		shifted := journeys(v.moves)
+		return arrivals(shifted), shifted, engine.Msg("note.shift", "count", int(v.closed))
 	}
 }

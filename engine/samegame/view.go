@@ -37,6 +37,7 @@ type move struct {
 	turn   int
 	boards [stageShift + 1]engine.Board // at the start of each stage
 	fallen []engine.Move
+	sizes  []engine.Mark // of the clusters, as each is counted out
 }
 
 func (v *view) Board() engine.Board { return v.board }
@@ -169,6 +170,7 @@ func (g *greedy) beginCluster() {
 
 func (g *greedy) endCluster() {
 	g.measuring = false
+	g.view.sizes = append(g.view.sizes, g.view.sizeInHand()...)
 	g.Count(2*int(g.view.clusters)+1, 0)
 	if len(g.view.counted) == len(g.view.best) {
 		g.change().ties++

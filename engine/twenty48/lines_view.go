@@ -33,12 +33,11 @@ type linesView struct {
 
 	dropFrom, dropTo []int
 	dropSeen         int
+	kept             []engine.Cell // where each item of c came from
 
-	c, r        []int
-	sums        []int // the indices in c at which a sum was put back
-	steppedOver []int
-	fresh       []int // the indices in r that are sums
-	merges      int
+	c, r   []int
+	sums   []int // the indices in c at which a sum was put back
+	merges int
 
 	writeWay engine.Direction
 	padded   []int
@@ -80,18 +79,17 @@ func (g *lines) follow(anchor string, _ bool, v *linesVars) {
 	case "keep":
 		view.dropTo = slices.Clone(v.c)
 		if view.reached == stageDrop {
-			view.fromC = append(view.fromC, view.read[v.k:v.k+1])
+			view.kept, view.fromC = append(view.kept, view.read[v.k]), append(view.fromC, view.read[v.k:v.k+1])
 		}
 	case "not-dropped":
 		g.begin(stageDrop)
+		view.kept = view.read
 		view.dropFrom, view.dropTo, view.fromC = v.b, v.b, slices.Collect(slices.Chunk(view.read, 1))
 	case "merge-pairs":
 		g.begin(stageMerge)
 		view.c = slices.Clone(v.c)
 	case "merge":
 		view.addResult(2*v.c[v.k], v.k, v.k+1)
-	case "skip":
-		view.steppedOver = append(view.steppedOver, v.k-1)
 	case "merge-back":
 		view.putSumBack(v.c, v.k)
 	case "copy":
@@ -128,14 +126,11 @@ func (v *linesView) addResult(tile int, sources ...int) {
 	if tile != 0 {
 		v.fromR = append(v.fromR, v.cellsOf(sources...))
 		v.merges += len(sources) - 1
-		if len(sources) > 1 || v.holdsSum(sources[0]) {
-			v.fresh = append(v.fresh, len(v.r)-1)
-		}
 	}
 }
 
 func (v *linesView) putSumBack(c []int, k int) {
-	v.c, v.sums, v.steppedOver = slices.Clone(c), append(v.sums, k+1), append(v.steppedOver, k)
+	v.c, v.sums = slices.Clone(c), append(v.sums, k+1)
 	if c[k] != 0 {
 		v.merges++
 	}

@@ -1,10 +1,6 @@
 package twenty48
 
-import (
-	"slices"
-
-	"gridstep/engine"
-)
+import "gridstep/engine"
 
 // slideView is what the method slide shows of the tile in hand. Every change publishes a copy.
 type slideView struct {
@@ -72,11 +68,16 @@ func (v slideView) ahead() engine.Cell {
 	return engine.Cell{Row: v.at.Row + v.dx, Col: v.at.Col + v.dy}
 }
 
-func (v slideView) distance() int {
-	rest := v.at
+// rest is where the tile in hand has slid to.
+func (v slideView) rest() engine.Cell {
 	if len(v.merges) > 0 {
-		rest = v.merges[0].From
+		return v.merges[0].From
 	}
+	return v.at
+}
+
+func (v slideView) distance() int {
+	rest := v.rest()
 	return (rest.Row-v.from.Row)*v.dx + (rest.Col-v.from.Col)*v.dy
 }
 
@@ -110,6 +111,10 @@ func (v slideView) Describe(step *engine.Step) {
 	}
 	step.Marks = append(step.Marks, engine.Mark{Cell: v.at, Role: engine.RoleFocus})
 	step.Stack[len(step.Stack)-1].Cell = &v.at
+	if v.at != v.from {
+		step.Marks = append(step.Marks, engine.Mark{Cell: v.from, Role: engine.RoleRemoved, Label: v.value})
+		step.Trail = []engine.Move{{From: v.from, To: v.at}}
+	}
 	switch step.Anchor {
 	case "pick":
 		step.Marks = append(step.Marks, engine.Mark{Cell: v.at, Role: engine.RoleOrder, Label: len(v.scanned)})
@@ -149,59 +154,4 @@ func (v slideView) describeTarget(step *engine.Step, merges bool) {
 
 func (v slideView) flagMarks() []engine.Mark {
 	return engine.MarkAll(engine.RoleMerged, v.flags.Diff(engine.NewBoard(v.flags.Rows, v.flags.Cols))...)
-}
-
-func (v slideView) panels(step *engine.Step) []engine.Panel {
-	n := v.board.Rows
-	order := engine.Picture{Board: engine.NewBoard(n, n)}
-	for turn, cell := range v.scanned {
-		order.Marks = append(order.Marks, engine.Mark{Cell: cell, Role: engine.RoleOrder, Label: turn + 1})
-	}
-	blank := []engine.Picture{strip("", n, nil), strip("", n, nil)}
-	panels := []engine.Panel{
-		{Phase: phasePick, Pictures: []engine.Picture{order}, Note: engine.Msg("note.pick")},
-		{Phase: phaseSlide, Pictures: blank},
-		{Phase: phaseMerge, Pictures: blank},
-	}
-	current := slices.IndexFunc(panels, func(panel engine.Panel) bool { return panel.Phase == step.Phase })
-	if step.Phase == engine.PhaseDone {
-		panels[0].Progress = engine.Finished
-	}
-	if len(v.scanned) > 0 && current >= 0 {
-		panels[0].Pictures[0].Marks = append(order.Marks, engine.Mark{Cell: v.from, Role: engine.RoleFocus})
-	}
-	if current >= 1 {
-		rested, rest := v.board, v.at
-		if current == 2 {
-			rested = v.stopped
-			rest = engine.Cell{Row: v.from.Row + v.distance()*v.dx, Col: v.from.Col + v.distance()*v.dy}
-			panels[2].Pictures = []engine.Picture{v.line(rested, rest), v.line(v.board, v.at, v.flagMarks()...)}
-			panels[2].Note = engine.Msg("note.merge", "count", len(v.merges))
-		}
-		panels[1].Pictures = []engine.Picture{v.line(v.picked, v.from), v.line(rested, rest)}
-		panels[1].Note = engine.Msg("note.slide", "count", v.distance())
-	}
-	for i := range current + 1 {
-		panels[i].Progress = engine.Finished
-		if i == current {
-			panels[i].Progress = engine.Active
-		}
-	}
-	return panels
-}
-
-// line draws the row or column of the tile in hand.
-func (v slideView) line(board engine.Board, focus engine.Cell, marks ...engine.Mark) engine.Picture {
-	t := v.from.Col
-	if horizontal(v.way) {
-		t = v.from.Row
-	}
-	cells := lineCells(forward(v.way), t, board.Rows)
-	picture := strip("", board.Rows, piecesAt(board, cells))
-	for _, mark := range append(marks, engine.Mark{Cell: focus, Role: engine.RoleFocus}) {
-		if k := slices.Index(cells, mark.Cell); k >= 0 {
-			picture.Marks = append(picture.Marks, slot(k, mark.Role))
-		}
-	}
-	return picture
 }

@@ -45,6 +45,14 @@ func strip(label string, n int, list []int, marks ...engine.Mark) engine.Picture
 	return engine.Picture{Label: label, Board: board, Marks: marks}
 }
 
+// thread adds a tile's way from a slot of one list to a slot of the next. A zero has none.
+func thread(moves []engine.Move, tile, from, to int) []engine.Move {
+	if tile == 0 {
+		return moves
+	}
+	return append(moves, engine.Move{From: engine.Cell{Col: from}, To: engine.Cell{Col: to}})
+}
+
 func slot(k int, role engine.Role) engine.Mark {
 	return engine.Mark{Cell: engine.Cell{Col: k}, Role: role}
 }

@@ -13,62 +13,26 @@ import (
 type View struct {
 	Style *Style
 	Board engine.Board
+	// Part is the cells to draw, with columns as X. It may reach past the board. Zero is all of it.
+	Part  image.Rectangle
 	Marks []engine.Mark
 	Path  []engine.Cell
+	// Trail is how pieces came to their cells, and Tries is where the algorithm looks next.
+	Trail, Tries []engine.Move
+	// Dim picks the pieces that step back, so that the others stand out. It may be nil.
+	Dim func(engine.Cell) bool
 	// Axes numbers the rows and columns, and leaves room for marks just outside the board.
-	Axes bool
+	// FromZero numbers them as the code does, where the judge counts from 1.
+	Axes, FromZero bool
 	// Wall is the side that tiles travel toward. It is drawn with the axes.
 	Wall engine.Direction
+	// List is for a list of numbers, whose zeros are items and not holes.
+	List bool
 	// MaxCell limits the size of a cell, in pixels, if it is not zero.
 	MaxCell int
 	Motion  Motion
-}
-
-// Geometry is where the cells of a board lie.
-type Geometry struct {
-	Rows, Cols int
-	Origin     image.Point
-	Pitch      int // from one cell to the next
-	gutter     int // for the axes
-	reach      int // of a cell outside the board
-	gap        int // around each piece
-}
-
-// Fit centres a board in an area, as large as it goes.
-func Fit(c *paint.Canvas, area image.Rectangle, v View) Geometry {
-	g := Geometry{Rows: v.Board.Rows, Cols: v.Board.Cols}
-	if v.Axes {
-		g.gutter = min(c.Px(22), max(c.Px(16), area.Dx()/22))
-	}
-	room := area.Inset(g.gutter + 1)
-	g.Pitch = max(1, min(room.Dx()/g.Cols, room.Dy()/g.Rows))
-	if v.MaxCell > 0 {
-		g.Pitch = min(g.Pitch, v.MaxCell)
-	}
-	g.gap = min(g.Pitch/8, max(1, min(c.Px(5), g.Pitch/20)))
-	g.reach = max(g.gutter, min(g.Pitch/2, (area.Dx()-g.Cols*g.Pitch)/2, (area.Dy()-g.Rows*g.Pitch)/2))
-	g.Origin = paint.Centre(area).Sub(image.Pt(g.Cols, g.Rows).Mul(g.Pitch).Div(2))
-	return g
-}
-
-// Bounds is the area of all the cells.
-func (g Geometry) Bounds() image.Rectangle {
-	return image.Rectangle{Min: g.Origin, Max: g.Origin.Add(image.Pt(g.Cols, g.Rows).Mul(g.Pitch))}
-}
-
-// Rect is the area of a cell. For one outside the board it is a part of the gutter.
-func (g Geometry) Rect(cell engine.Cell) image.Rectangle {
-	corner := g.Origin.Add(image.Pt(cell.Col, cell.Row).Mul(g.Pitch))
-	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(g.Pitch, g.Pitch))}.Intersect(g.Bounds().Inset(-g.reach))
-}
-
-// CellAt returns the cell under a point.
-func (g Geometry) CellAt(point image.Point) (engine.Cell, bool) {
-	if !point.In(g.Bounds()) {
-		return engine.Cell{}, false
-	}
-	point = point.Sub(g.Origin).Div(g.Pitch)
-	return engine.Cell{Row: point.Y, Col: point.X}, true
+	// Seen collects the signs that are drawn, if it is not nil.
+	Seen *Signs
 }
 
 // drawing is one call of [Draw].
@@ -79,7 +43,7 @@ type drawing struct {
 	roles []roleSet // for each cell of the board
 }
 
-type roleSet uint16
+type roleSet uint32
 
 func (d *drawing) has(cell engine.Cell, role engine.Role) bool {
 	return d.Board.Contains(cell) && d.roles[cell.Row*d.Board.Cols+cell.Col]&(1<<role) != 0
@@ -87,43 +51,62 @@ func (d *drawing) has(cell engine.Cell, role engine.Role) bool {
 
 // Draw paints a board in the middle of an area, and returns where its cells are.
 func Draw(c *paint.Canvas, area image.Rectangle, v View) Geometry {
-	d := &drawing{Canvas: c, Geometry: Fit(c, area, v), View: v}
-	d.roles = make([]roleSet, len(v.Board.Cells))
+	d := &drawing{Canvas: c, Geometry: Fit(c, area, v), View: v, roles: make([]roleSet, len(v.Board.Cells))}
+	if d.Seen == nil {
+		d.Seen = new(Signs)
+	}
 	for _, mark := range v.Marks {
 		if v.Board.Contains(mark.Cell) {
 			d.roles[mark.Cell.Row*v.Board.Cols+mark.Cell.Col] |= 1 << mark.Role
 		}
 	}
-	c.Box(d.Geometry.Bounds().Inset(-d.gap), 2*d.gap, c.Palette.Board)
+	c.Box(d.ground(), 2*d.gap, c.Palette.Board)
 	if v.Axes {
 		d.axes()
 		d.wall()
 	}
-	if v.Motion.running() {
-		d.animate()
-		return d.Geometry
-	}
-	d.pieces(v.Board)
-	d.marks()
+	c.Clipped(d.limit, func() {
+		if v.Motion.running() {
+			d.animate()
+			return
+		}
+		d.pieces(v.Board)
+		d.marks()
+	})
 	return d.Geometry
 }
 
+// ground is the area under the cells in view that are on the board.
+func (d *drawing) ground() image.Rectangle {
+	return d.Area(d.cells.Intersect(Whole(d.Board))).Inset(-d.gap)
+}
+
 func (d *drawing) axes() {
-	font := paint.Font{Size: min(d.Px(13), d.Pitch*2/3)}
-	for row := range d.Board.Rows {
-		box, label := d.Rect(engine.Cell{Row: row, Col: -1}), row
-		if d.Style.JudgeAxes {
-			label = d.Board.Rows - row
-		}
-		box.Min.X = d.Origin.X - d.gutter
-		d.Label(box.Sub(image.Pt(d.gap, 0)), strconv.Itoa(label), font, d.Palette.Muted, paint.Middle)
+	font := paint.Font{Size: max(d.Floor, min(d.Px(16), d.Pitch/3))}
+	bounds, first := d.Geometry.Bounds(), 0
+	if d.Style.JudgeAxes && !d.FromZero {
+		first = 1
 	}
-	for col := range d.Board.Cols {
-		box, label := d.Rect(engine.Cell{Row: -1, Col: col}).Sub(image.Pt(0, d.gap)), col
-		if d.Style.JudgeAxes {
-			box, label = d.Rect(engine.Cell{Row: d.Board.Rows, Col: col}).Add(image.Pt(0, d.gap)), col+1
+	label := func(number int, centre image.Point, room int) {
+		// Where the numbers would touch, only some are written.
+		if every := []int{1, 2, 5, 5, 5, 10}[min(room/d.Pitch, 5)]; (number-first)%every == 0 {
+			digits := strconv.Itoa(number)
+			d.Text(centre.X-d.Width(digits, font)/2, centre.Y, digits, font, d.Palette.Muted)
 		}
-		d.Label(box.Intersect(d.Geometry.Bounds().Inset(-d.gutter)), strconv.Itoa(label), font, d.Palette.Muted, paint.Middle)
+	}
+	for row := d.cells.Min.Y; row < d.cells.Max.Y; row++ {
+		number := row
+		if d.Style.JudgeAxes {
+			number = d.Board.Rows - 1 - row + first
+		}
+		label(number, image.Pt(bounds.Min.X-d.gap/2-d.gutter/2-1, d.centre(engine.Cell{Row: row}).Y), font.Size-1)
+	}
+	y := bounds.Min.Y - d.gap/2 - d.gutter/2
+	if d.Style.JudgeAxes {
+		y = bounds.Max.Y + d.gap/2 + d.gutter/2
+	}
+	for col := d.cells.Min.X; col < d.cells.Max.X; col++ {
+		label(col+first, image.Pt(d.centre(engine.Cell{Col: col}).X, y), font.Size*6/5)
 	}
 }
 

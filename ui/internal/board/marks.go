@@ -15,74 +15,77 @@ import (
 func (d *drawing) stroke() int { return max(1, min(d.Px(4), (d.Pitch+3)/9)) }
 
 func (d *drawing) marks() {
+	p := d.Palette
+	d.each(engine.RoleRemoved, func(mark engine.Mark, box image.Rectangle) { d.ghost(box, mark.Label) })
+	d.ghosts()
+	d.outline(engine.RoleGroup, p.Background, d.stroke()+d.Px(2), false)
+	d.outline(engine.RoleGroup, p.Accent, d.stroke(), false)
+	d.outline(engine.RoleBest, p.Text, d.stroke()+1, false)
+	d.outline(engine.RoleBest, p.Best, max(1, d.stroke()-1), true)
+	if d.Pitch >= d.Px(36) {
+		d.outline(engine.RoleDiffers, p.Wrong, d.stroke()/2, false)
+	}
+	d.each(engine.RoleDiffers, d.corner)
+	d.each(engine.RoleFocus, func(_ engine.Mark, box image.Rectangle) { d.ring(box, p.Text, d.stroke()) })
+	d.each(engine.RoleRejected, d.rejected)
+	// Inside the cell, so that the outlines of clusters still show around it.
+	d.each(engine.RoleMistake, func(_ engine.Mark, box image.Rectangle) { d.ring(box.Inset(d.gap+d.stroke()/2), p.Wrong, d.stroke()) })
+	d.each(engine.RoleFrame, func(_ engine.Mark, box image.Rectangle) { d.ring(box.Inset(-d.stroke()), p.Accent, d.stroke()*3/2) })
+	d.each(engine.RoleVisited, d.dot)
+	d.arrows()
+	d.each(engine.RoleMerged, d.flag)
+	d.each(engine.RoleSize, func(mark engine.Mark, box image.Rectangle) { d.tag(box, strconv.Itoa(mark.Label), p.Card, p.Text) })
+	d.each(engine.RoleOrder, func(mark engine.Mark, box image.Rectangle) {
+		d.tag(box, strconv.Itoa(mark.Label), p.Accent, p.OnAccent)
+	})
+}
+
+// each draws the marks of a role that are in view.
+func (d *drawing) each(role engine.Role, draw func(mark engine.Mark, box image.Rectangle)) {
 	for _, mark := range d.Marks {
-		if mark.Role == engine.RoleRemoved {
-			d.ghost(mark)
+		if mark.Role != role || d.Board.Contains(mark.Cell) && !d.Shows(mark.Cell) {
+			continue
 		}
-	}
-	d.outline(engine.RoleMoved, d.Palette.Text, max(1, d.stroke()*2/3), false)
-	d.outline(engine.RoleDiffers, d.Palette.Wrong, d.stroke(), false)
-	d.outline(engine.RoleGroup, d.groupInk(), d.stroke(), false)
-	if d.Pitch < smallestLabelled {
-		d.outline(engine.RoleBest, d.Palette.Text, 1, false)
-	} else {
-		d.outline(engine.RoleBest, d.Palette.Text, d.stroke()+2, false)
-		d.outline(engine.RoleBest, d.Palette.Best, d.stroke(), true)
-	}
-	defer d.path()
-	for _, role := range []engine.Role{
-		engine.RoleFocus, engine.RoleRejected, engine.RoleMistake, engine.RoleDiffers, engine.RoleMerged, engine.RoleOrder,
-		engine.RoleFrame,
-	} {
-		for _, mark := range d.Marks {
-			if box := d.Rect(mark.Cell); mark.Role == role && !box.Empty() {
-				d.mark(mark, box)
-			}
+		if box := d.Rect(mark.Cell); box.Dx() > d.Px(8) && box.Dy() > d.Px(8) || d.Shows(mark.Cell) {
+			d.Seen.add(Sign(role))
+			draw(mark, box)
 		}
 	}
 }
 
-func (d *drawing) groupInk() color.RGBA {
-	if d.Style.JudgeAxes {
-		return d.Palette.Text
-	}
-	return d.Palette.Accent
+// badge is the radius of a sign in a cell's corner.
+func (d *drawing) badge() int {
+	return max(2, min(d.Px(13), max(d.Pitch*17/100, min(d.Px(7), d.Pitch/4))))
 }
 
-func (d *drawing) mark(mark engine.Mark, box image.Rectangle) {
-	p, stroke := d.Palette, d.stroke()
-	badge := max(2, min(d.Px(13), max(d.Pitch*17/100, min(d.Px(7), d.Pitch/4))))
-	inset := image.Pt(badge, badge).Add(image.Pt(d.gap, d.gap).Div(2))
-	switch mark.Role {
-	case engine.RoleFocus:
-		d.ring(box, p.Text, stroke)
-	case engine.RoleFrame:
-		d.ring(box.Inset(-stroke), p.Accent, stroke+stroke/2)
-	case engine.RoleMistake:
-		// Inside the cell, so that the outlines of clusters still show around it.
-		d.ring(box.Inset(max(d.gap, stroke/2)), p.Wrong, stroke)
-		if d.Board.Contains(mark.Cell) && !d.has(mark.Cell, engine.RoleOrder) {
-			d.badge(box.Min.Add(inset), badge, "!", p.Wrong)
-		}
-	case engine.RoleDiffers:
-		if d.Pitch >= d.Px(40) {
-			d.badge(box.Max.Sub(inset), badge, "≠", p.Wrong)
-			break
-		}
-		for row, size := 0, d.Pitch*2/5; row < size; row++ { // a folded corner, where a badge would hide the letter
-			d.Fill(image.Rect(box.Max.X-row-1, box.Max.Y-size+row, box.Max.X, box.Max.Y-size+row+1), p.Wrong)
-		}
-	case engine.RoleMerged:
-		d.flag(image.Pt(box.Max.X-inset.X, box.Min.Y+inset.Y), badge)
-	case engine.RoleOrder:
-		if d.Axes {
-			d.badge(box.Min.Add(inset), badge, strconv.Itoa(mark.Label), p.Accent)
-		} else {
-			d.Label(box.Inset(d.gap+1), strconv.Itoa(mark.Label), paint.Font{Style: paint.Bold, Size: d.Pitch / 2}, p.Text, paint.Middle)
-		}
-	case engine.RoleRejected:
-		d.rejected(mark.Cell, box, badge)
+func (d *drawing) dot(mark engine.Mark, box image.Rectangle) {
+	radius := max(2, min(d.Px(9), d.Pitch/12))
+	centre := image.Pt(box.Max.X, box.Min.Y).Add(image.Pt(-1, 1).Mul(d.gap + 2*radius))
+	if d.Board.At(mark.Cell) == engine.Empty { // a mark that has outlived its stone
+		d.Disc(centre, radius, paint.Mix(d.Palette.Muted, d.Palette.Hole, 0.45))
+		return
 	}
+	d.Disc(centre, radius+1, d.Palette.Background)
+	d.Disc(centre, radius, d.Palette.Text)
+}
+
+// corner folds a cell's corner over.
+func (d *drawing) corner(_ engine.Mark, box image.Rectangle) {
+	for row, size := 0, min(d.Pitch*2/5, max(d.Px(14), d.Pitch/4)); row < size; row++ {
+		d.Fill(image.Rect(box.Max.X-row-1, box.Max.Y-size+row, box.Max.X, box.Max.Y-size+row+1), d.Palette.Wrong)
+	}
+}
+
+// tag writes a number on a cell's top left corner, where there is room to read it.
+func (d *drawing) tag(box image.Rectangle, number string, ground, ink color.RGBA) {
+	if d.Pitch < d.Floor*4/3 {
+		return
+	}
+	font := paint.Font{Style: paint.Bold, Size: max(d.Floor, min(d.Px(26), d.Pitch*28/100))}
+	tag := image.Rectangle{Max: image.Pt(max(font.Size, d.Width(number, font)+font.Size/3), font.Size*11/10)}.Add(box.Min)
+	d.Box(tag, font.Size/3, ground)
+	d.Frame(tag, font.Size/3, 1, ink)
+	d.Label(tag, number, font, ink, paint.Middle)
 }
 
 // ring has a pale lining, so that it shows on any piece.
@@ -91,14 +94,9 @@ func (d *drawing) ring(box image.Rectangle, ink color.RGBA, thickness int) {
 	d.Frame(box, d.radius(box), thickness, ink)
 }
 
-func (d *drawing) badge(centre image.Point, radius int, label string, fill color.RGBA) {
-	d.Disc(centre, radius, fill)
-	if 2*radius >= smallestLabelled-1 {
-		d.Label(paint.Around(centre, radius), label, paint.Font{Style: paint.Bold, Size: radius * 3 / 2}, d.Palette.OnAccent, paint.Middle)
-	}
-}
-
-func (d *drawing) flag(centre image.Point, radius int) {
+func (d *drawing) flag(_ engine.Mark, box image.Rectangle) {
+	radius := d.badge()
+	centre := image.Pt(box.Max.X-radius, box.Min.Y+radius)
 	d.Disc(centre, radius, d.Palette.Accent)
 	half := radius / 2
 	pole := centre.Sub(image.Pt(half*3/4, half+radius/10))
@@ -106,41 +104,31 @@ func (d *drawing) flag(centre image.Point, radius int) {
 	d.Fill(image.Rect(pole.X, pole.Y, centre.X+half, centre.Y+radius/10), d.Palette.OnAccent)
 }
 
-func (d *drawing) rejected(cell engine.Cell, box image.Rectangle, badge int) {
-	p := d.Palette
-	if d.isList() {
+func (d *drawing) rejected(mark engine.Mark, box image.Rectangle) {
+	p, badge := d.Palette, d.badge()
+	if d.List {
 		inner := box.Inset(d.Pitch / 6)
-		d.Line(image.Pt(inner.Min.X, inner.Max.Y), image.Pt(inner.Max.X, inner.Min.Y), float64(d.stroke())*0.7, p.Wrong)
+		d.Line(image.Pt(inner.Min.X, inner.Max.Y), image.Pt(inner.Max.X, inner.Min.Y), float64(d.stroke())*0.7, p.Text)
 		return
 	}
 	centre := image.Pt(box.Min.X+badge, box.Max.Y-badge)
-	if d.Board.Contains(cell) {
+	if d.Board.Contains(mark.Cell) {
 		d.ring(box, p.Text, max(1, d.stroke()/2))
 	} else {
 		centre, badge = paint.Centre(box), min(d.Px(13), min(box.Dx(), box.Dy())*2/5)
-		d.Box(box, d.Px(3), p.Background)
 		d.Frame(box, d.Px(3), max(1, d.stroke()/2), p.Text)
 	}
 	d.Disc(centre, badge, p.Text)
 	d.Cross(centre, badge*2/5, max(1, float64(badge)/4), p.Background)
 }
 
-// ghost is the outline of a stone that was removed.
-func (d *drawing) ghost(mark engine.Mark) {
-	fill, label := d.Style.Look(d.Palette, mark.Label)
-	box := d.Rect(mark.Cell).Inset(d.gap + d.Pitch/10)
-	d.Frame(box, d.radius(box), max(1, d.stroke()/2), paint.Mix(fill, d.Palette.Text, 0.2))
-	if box.Dx() >= smallestLabelled {
-		d.Label(box, label, paint.Font{Size: box.Dx() / 2}, d.Palette.Muted, paint.Middle)
-	}
-}
-
 // outline runs round each region of cells that have the role.
 func (d *drawing) outline(role engine.Role, ink color.RGBA, thickness int, dashed bool) {
 	for _, mark := range d.Marks {
-		if mark.Role != role || !d.Board.Contains(mark.Cell) {
+		if mark.Role != role || !d.Board.Contains(mark.Cell) || !d.Shows(mark.Cell) {
 			continue
 		}
+		d.Seen.add(Sign(role))
 		box := d.Rect(mark.Cell)
 		outer, inner := box.Inset(-thickness/2), box.Inset((thickness+1)/2)
 		for _, side := range []struct {
@@ -157,28 +145,8 @@ func (d *drawing) outline(role engine.Role, ink color.RGBA, thickness int, dashe
 			}
 			d.Fill(side.edge, ink)
 			if dashed {
-				d.Fill(paint.Around(paint.Centre(side.edge), d.Pitch/10+thickness/2).Intersect(side.edge), d.Palette.Text)
+				d.Fill(paint.Around(paint.Centre(side.edge), d.Pitch/16+thickness/2).Intersect(side.edge), d.Palette.Text)
 			}
 		}
-	}
-}
-
-// path draws an arrow from each open call to the next, across the edge between their cells.
-func (d *drawing) path() {
-	drawn := map[engine.Move]bool{}
-	for i := 1; i < len(d.Path); i++ {
-		move := engine.Move{From: d.Path[i-1], To: d.Path[i]}
-		dx, dy := move.To.Col-move.From.Col, move.To.Row-move.From.Row
-		if drawn[move] || max(dx, -dx, dy, -dy) != 1 || !d.Board.Contains(move.To) {
-			continue
-		}
-		drawn[move] = true
-		centre := paint.Centre(d.Rect(move.From).Union(d.Rect(move.To)))
-		radius := max(2, min(d.Px(12), d.Pitch/4))
-		if drawn[engine.Move{From: move.To, To: move.From}] {
-			centre = centre.Add(image.Pt(dy, dx).Mul(2 * radius))
-		}
-		d.Disc(centre, radius, d.Palette.Text)
-		d.Chevron(centre, dx, dy, max(1, radius/(2+dx*dx*dy*dy)), max(1, float64(radius)/3.5), d.Palette.Background)
 	}
 }

@@ -57,7 +57,7 @@ func (d *drawing) travel(share float64) {
 		d.Box(box, d.radius(box), fill)
 	}
 	for _, move := range d.Motion.Moves {
-		from, to := d.Rect(move.From), d.Rect(move.To)
+		from, to := d.square(move.From), d.square(move.To)
 		way := image.Pt(int(float64(to.Min.X-from.Min.X)*share), int(float64(to.Min.Y-from.Min.Y)*share))
 		d.piece(from.Add(way).Inset(d.gap), before.At(move.From), false)
 	}

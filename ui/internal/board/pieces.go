@@ -18,64 +18,50 @@ type Style struct {
 	Vanishing string
 }
 
-// smallestLabelled is the smallest piece, in pixels, whose label can be read.
-const smallestLabelled = 11
-
 type spriteKey struct {
-	style        *Style
-	piece, pitch int
-	faded, zeros bool
+	style               *Style
+	piece, pitch, floor int
+	dim, list           bool
 }
 
 func (d *drawing) pieces(board engine.Board) {
 	for i, piece := range board.Cells {
 		cell := engine.Cell{Row: i / board.Cols, Col: i % board.Cols}
+		if !d.Shows(cell) {
+			continue
+		}
 		area := d.Rect(cell)
-		key := spriteKey{style: d.Style, piece: piece, pitch: d.Pitch, faded: d.faded(cell), zeros: d.isList()}
+		key := spriteKey{style: d.Style, piece: piece, pitch: d.Pitch, floor: d.Floor, dim: d.Dim != nil && d.Dim(cell), list: d.List}
 		d.Sprite(key, area, func() {
 			d.Fill(area, d.Palette.Board)
-			d.piece(area.Inset(d.gap), piece, key.faded)
+			d.piece(area.Inset(d.gap), piece, key.dim)
 		})
 	}
 }
 
-// isList tells a list of numbers, whose zeros are items, from a board, whose zeros are holes.
-func (d *drawing) isList() bool { return d.Board.Rows == 1 && !d.Style.JudgeAxes }
-
-// faded pieces step back, so that those in hand stand out.
-func (d *drawing) faded(cell engine.Cell) bool {
-	if d.has(cell, engine.RoleGroup) || d.has(cell, engine.RoleBest) {
-		return false
-	}
-	return d.has(cell, engine.RoleVisited)
-}
-
 func (d *drawing) radius(box image.Rectangle) int { return box.Dx() * d.Style.Roundness / 100 }
 
-func (d *drawing) piece(box image.Rectangle, piece int, faded bool) {
+func (d *drawing) piece(box image.Rectangle, piece int, dim bool) {
 	fill, label, ink := d.Palette.Hole, "", d.Palette.Text
 	switch {
 	case piece == engine.Unset:
 		fill = paint.Mix(d.Palette.Hole, d.Palette.Board, 0.5)
 	case piece != engine.Empty:
 		fill, label = d.Style.Look(d.Palette, piece)
-		if faded {
+		if dim {
 			fill = paint.Mix(fill, d.Palette.Hole, 0.62)
 		}
 		ink = paint.InkOn(fill)
-	case d.isList():
+	case d.List:
 		label = "0"
 	}
 	d.Box(box, d.radius(box), fill)
-	if box.Dx() < smallestLabelled {
+	if box.Dx() < d.Floor {
 		return
 	}
-	font := paint.Font{Style: paint.Bold, Size: max(box.Dx()*d.Style.TextSize/100, min(d.Px(15), box.Dx()*3/4))}
-	if faded || piece == engine.Empty {
+	font := paint.Font{Style: paint.Bold, Size: max(box.Dx()*d.Style.TextSize/100, min(d.Px(15), box.Dx()*3/4), d.Floor)}
+	if dim || piece == engine.Empty {
 		font.Style = paint.Regular
 	}
-	d.Label(box.Inset(box.Dx()/12), label, font, ink, paint.Middle)
-	if faded {
-		d.Disc(image.Pt(box.Max.X-box.Dx()/5, box.Min.Y+box.Dx()/5), max(1, box.Dx()/12), ink)
-	}
+	d.Label(box.Inset(box.Dx()/20), label, font, ink, paint.Middle)
 }

@@ -29,7 +29,7 @@ type Run struct {
 func (r Run) Steps() int { return r.Lockstep.Stops(r.Level) }
 
 func (r Run) moment(row int) stage.Moment {
-	return stage.At(pieces.For(r.Program.Game).Style(), r.Program, r.Puzzle, r.Lockstep, r.Level, row)
+	return stage.At(pieces.For(r.Program.Game), r.Program, r.Puzzle, r.Lockstep, r.Level, row)
 }
 
 // Look is how pictures are drawn.

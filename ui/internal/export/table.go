@@ -97,7 +97,7 @@ func (p *page) drawRow(t table, r task.Round, first int, headed bool) {
 		if content.Fields != nil {
 			p.fields(box{x, row.y, t.width, t.tall}, content.Fields)
 		} else {
-			view := board.View{Style: pieces.For(p.Program.Game).Style(), Board: p.shown(content.Board), Axes: t.axes}
+			view := board.View{Style: pieces.For(p.Program.Game).Style(), Board: p.shown(content.Board), Axes: t.axes, List: content.Board.Rows == 1 && !p.Program.Game.Letters}
 			p.board(x+t.axesRoom(), row.y, t.cell, view, p.answerPalette())
 		}
 		heading := fmt.Sprint(first+i+1, ". ", p.Printer.Say(p.task.Columns[first+i]))

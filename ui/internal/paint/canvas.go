@@ -18,6 +18,10 @@ type Canvas struct {
 	Palette *Palette
 	// Unit is the number of pixels in one unit of length, zoom included.
 	Unit float64
+	// Floor is the size in pixels under which a label that can be left out is left out.
+	Floor int
+	// Smallest is the smallest text that was drawn since the last Reset.
+	Smallest Run
 
 	clip      image.Rectangle
 	faces     map[Font]*face
@@ -42,6 +46,7 @@ func (c *Canvas) Reset(width, height int, unit float64, palette *Palette) {
 		c.sprites = nil
 	}
 	c.Unit, c.Palette, c.clip = unit, palette, bounds
+	c.Floor, c.Smallest = c.Px(12), Run{Font: Font{Size: math.MaxInt}}
 	c.Fill(bounds, palette.Background)
 }
 

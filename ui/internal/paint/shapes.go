@@ -69,10 +69,14 @@ func (c *Canvas) Disc(centre image.Point, radius int, ink color.RGBA) {
 
 // Line draws a stroke with round ends.
 func (c *Canvas) Line(from, to image.Point, thickness float64, ink color.RGBA) {
-	dx, dy := float64(to.X-from.X), float64(to.Y-from.Y)
+	c.stroke(float64(from.X), float64(from.Y), float64(to.X-from.X), float64(to.Y-from.Y), thickness, ink)
+}
+
+// stroke draws a line from a point, which may lie between pixels, along a vector.
+func (c *Canvas) stroke(fromX, fromY, dx, dy, thickness float64, ink color.RGBA) {
 	squared := max(dx*dx+dy*dy, 1)
-	c.shade(image.Rectangle{Min: from, Max: to}.Canon().Inset(-int(thickness/2)-1), ink, func(x, y float64) float64 {
-		x, y = x-float64(from.X), y-float64(from.Y)
+	c.shade(image.Rect(int(fromX), int(fromY), int(fromX+dx), int(fromY+dy)).Inset(-int(thickness/2)-2), ink, func(x, y float64) float64 {
+		x, y = x-fromX, y-fromY
 		along := min(max((x*dx+y*dy)/squared, 0), 1)
 		return length(x-along*dx, y-along*dy) - thickness/2
 	})
@@ -84,6 +88,28 @@ func (c *Canvas) Chevron(centre image.Point, dx, dy, size int, thickness float64
 	back := tip.Sub(image.Pt(dx, dy).Mul(size))
 	c.Line(tip, back.Add(image.Pt(dy, -dx).Mul(size)), thickness, ink)
 	c.Line(tip, back.Sub(image.Pt(dy, -dx).Mul(size)), thickness, ink)
+}
+
+// Arrow draws a stroke with a head at its end.
+func (c *Canvas) Arrow(from, to image.Point, thickness float64, head int, ink color.RGBA) {
+	c.Line(from, to, thickness, ink)
+	back := math.Atan2(float64(from.Y-to.Y), float64(from.X-to.X))
+	for _, turn := range []float64{-0.6, 0.6} {
+		sin, cos := math.Sincos(back + turn)
+		c.stroke(float64(to.X), float64(to.Y), cos*float64(head), sin*float64(head), thickness, ink)
+	}
+}
+
+// Thread draws a curve that leaves a point downward and reaches a lower one from above.
+func (c *Canvas) Thread(from, to image.Point, thickness float64, ink color.RGBA) {
+	const pieces = 16
+	x, y := float64(from.X), float64(from.Y)
+	for i := 1.0; i <= pieces; i++ {
+		t := i / pieces
+		nextX, nextY := float64(from.X)+t*t*(3-2*t)*float64(to.X-from.X), float64(from.Y)+t*(1.5-1.5*t+t*t)*float64(to.Y-from.Y)
+		c.stroke(x, y, nextX-x, nextY-y, thickness, ink)
+		x, y = nextX, nextY
+	}
 }
 
 // Cross draws an X that reaches a distance from its centre.

@@ -28,6 +28,9 @@ func (c *Canvas) Width(text string, f Font) int {
 
 // Text draws one line from x, with its capitals centred on y, and returns the x at which it ends.
 func (c *Canvas) Text(x, y int, text string, f Font, ink color.RGBA) int {
+	if f.Size < c.Smallest.Font.Size && text != "" {
+		c.Smallest = Run{text, f}
+	}
 	face, pen, baseline := c.face(f), fixed.I(x), y+(f.Size*72+100)/200
 	for _, char := range text {
 		glyph := face.glyph(char, int32(pen&63)*subpixels/64)

@@ -9,7 +9,6 @@ import (
 	"gridstep/engine/judge"
 	"gridstep/engine/samegame"
 	"gridstep/engine/twenty48"
-	"gridstep/ui/internal/board"
 	"gridstep/ui/internal/pieces/plain"
 	"gridstep/ui/internal/pieces/stones"
 	"gridstep/ui/internal/pieces/tiles"
@@ -32,7 +31,7 @@ func For(game *engine.Game) Game {
 
 // Game is what every game can do in the window. It may also be a [Drill], [Playable] or [Printable].
 type Game interface {
-	Style() *board.Style
+	stage.Look
 	// Fills names the kinds of random board, by their keys in the catalogue. Fill makes one.
 	Fills() []string
 	Fill(kind int, rng *rand.Rand, rows, cols int) engine.Board

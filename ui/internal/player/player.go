@@ -65,10 +65,6 @@ func (p *Player) Moment() stage.Moment {
 			side := &moment.Sides[i]
 			side.Board, side.Caption = s.Editor.Board(), engine.Msg(hint)
 			side.Marks = engine.MarkAll(engine.RoleFocus, s.Editor.Selected())
-			hint = ""
-			if !p.ui.HidesAhead() {
-				hint = "outcome." + string(moment.Outcome)
-			}
 		}
 	} else if side := &moment.Sides[s.CodeSide()]; s.Frame() > 0 {
 		if cell := side.Stack[len(side.Stack)-1-s.Frame()].Cell; cell != nil {

@@ -1,41 +1,63 @@
-// Package stage draws one moment of a run: the boards, the caption and the phase panels. The
-// window and the exports show the same picture.
+// Package stage draws one moment of a run: the picture, the caption and the legend. The window and
+// the exports show the same.
 package stage
 
 import (
+	"image"
 	"slices"
 
 	"gridstep/engine"
 	"gridstep/ui/internal/board"
 )
 
+// Look is what the stage asks of a game.
+type Look interface {
+	Style() *board.Style
+	// Picture draws all but the caption and the legend, and returns where the boards are.
+	Picture(d *Drawing, area image.Rectangle) []board.Geometry
+	// Sequel looks ahead in one side's trace, from the row of the first different decision.
+	Sequel(run *engine.Lockstep, side engine.Side, way engine.Direction) Sequel
+}
+
+// Sequel is what one side's decision leads to.
+type Sequel struct {
+	engine.Step
+	// Figure sums it up in a few words.
+	Figure engine.Message
+}
+
 // Moment is all that the stage shows.
 type Moment struct {
-	Style     *board.Style
+	Look      Look
 	Direction engine.Direction
 	Sides     []Side
-	// Outcome is empty unless two runs are compared.
+	// Outcome is empty unless two runs are compared, and while their future is kept from a learner.
 	Outcome engine.Outcome
 	// Parting is set on the row of the first different decision, and Parted from there on.
 	Parting, Parted bool
+	// Disputed is the cells that the decision is about, while Parting.
+	Disputed []engine.Cell
 }
 
 // Side is one run's part of a moment.
 type Side struct {
 	engine.Step
-	// Title stands over the board. A run alone has none.
+	// Title names the run. A run alone has none.
 	Title []engine.Message
 	// Held is set while this run waits for the other.
 	Held   bool
 	Crash  engine.Crash
 	Motion board.Motion
+	// Tries and Sequel are set while Parting.
+	Tries  []engine.Move
+	Sequel Sequel
 }
 
 // At returns what a row of a run looks like at a step size.
-func At(style *board.Style, program engine.Program, puzzle engine.Puzzle, run *engine.Lockstep, level engine.Level, row int) Moment {
-	moment := Moment{Style: style, Direction: puzzle.Direction}
+func At(look Look, program engine.Program, puzzle engine.Puzzle, run *engine.Lockstep, level engine.Level, row int) Moment {
+	moment := Moment{Look: look, Direction: puzzle.Direction}
 	for side := range engine.Side(run.Sides()) {
-		moment.Sides = append(moment.Sides, sideAt(style, run, side, level, row))
+		moment.Sides = append(moment.Sides, sideAt(look.Style(), run, side, level, row))
 	}
 	if run.Sides() == 1 {
 		return moment
@@ -47,15 +69,30 @@ func At(style *board.Style, program engine.Program, puzzle engine.Puzzle, run *e
 	if mistake == nil || row < first {
 		return moment
 	}
+	moment.Parted, moment.Parting = true, row == first
 	marks := engine.MarkAll(engine.RoleDiffers, correct.Board.Diff(buggy.Board)...)
-	moment.Parted = true
-	moment.Parting = row == first
 	if moment.Parting {
 		correct.Caption, buggy.Caption, correct.Held = mistake.Right, mistake.Wrong, false
-		marks = append(marks, engine.MarkAll(engine.RoleMistake, mistake.Cells...)...)
+		moment.Disputed, marks = mistake.Cells, append(marks, engine.MarkAll(engine.RoleMistake, mistake.Cells...)...)
+		correct.Tries, correct.Sequel = mistake.Tries[engine.Correct], look.Sequel(run, engine.Correct, puzzle.Direction)
+		buggy.Tries, buggy.Sequel = mistake.Tries[engine.Buggy], look.Sequel(run, engine.Buggy, puzzle.Direction)
 	}
 	correct.Marks, buggy.Marks = slices.Concat(correct.Marks, marks), slices.Concat(buggy.Marks, marks)
 	return moment
+}
+
+// LooksAhead reports whether the picture shows the sequels, in place of the step in view.
+func (m Moment) LooksAhead() bool { return m.Parting && m.Outcome != "" }
+
+// Ahead returns the first step of a side, from the first different decision on, that passes a
+// test, or else its last step.
+func Ahead(run *engine.Lockstep, side engine.Side, passes func(engine.Position) bool) engine.Step {
+	row, _ := run.FirstDecision()
+	trace, i := run.Trace(side), run.Index(side, row)
+	for i < trace.Len()-1 && !passes(trace.Position(i)) {
+		i++
+	}
+	return trace.Step(i)
 }
 
 // BugTitles names the bugs of a program.

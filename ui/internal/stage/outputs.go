@@ -1,10 +1,11 @@
 package stage
 
 import (
+	"cmp"
 	"image"
+	"slices"
 	"strings"
 
-	"gridstep/engine"
 	"gridstep/lessons/text"
 	"gridstep/ui/internal/paint"
 )
@@ -45,46 +46,57 @@ func MarkedLine(c *paint.Canvas, area image.Rectangle, piece, other string, skip
 	}
 }
 
-// outputs stands the two answers side by side. Of long ones it shows the first lines that
-// differ, and the last.
-func (d drawing) outputs(area image.Rectangle) {
-	lines := [2][]string{OutputLines(d.Sides[0], d.Printer), OutputLines(d.Sides[1], d.Printer)}
-	font, longest := d.Font(paint.Regular, 22), max(len(lines[0]), len(lines[1]))
-	columns := paint.Columns(area, 2, d.Px(10))
-	room := columns[0].Inset(d.Px(10))
-	paint.CutTop(&room, d.Px(24))
-	font.Size = min(font.Size, max(d.Px(12), room.Dy()*100/135/longest))
-	for _, line := range append(lines[0], lines[1]...) {
-		font = d.Shrink(line, font, room.Dx()-d.Px(4))
-	}
-	fits, first := max(3, room.Dy()/max(1, font.Height())), 0
-	for first+fits < longest && LineAt(lines[0], first+1) == LineAt(lines[1], first+1) {
+// outputs stands the two answers side by side, or one if they are the same. Of long ones it shows
+// the first lines that differ, and the last.
+func (d *Drawing) outputs(area image.Rectangle) {
+	lines := [][]string{OutputLines(d.Sides[0], d.Printer), OutputLines(d.Sides[1], d.Printer)}
+	first := 0
+	for first+1 < max(len(lines[0]), len(lines[1])) && LineAt(lines[0], first) == LineAt(lines[1], first) {
 		first++
 	}
-	for side, box := range columns {
-		d.card(box, false)
-		box = box.Inset(d.Px(10))
-		title := d.Printer.T("stage.output")
-		if engine.Side(side) == engine.Buggy {
-			title = d.outcome()
+	titles := []string{d.Printer.T("stage.output"), cmp.Or(d.outcome(), d.Printer.T("side.buggy"))}
+	if slices.Equal(lines[0], lines[1]) {
+		titles, first = []string{d.Printer.T("stage.same-output")}, 0
+	}
+	for side, box := range paint.Columns(area, len(titles), d.Px(10)) {
+		d.Card(box, false)
+		box = box.Inset(d.Px(8))
+		ink := d.Palette.Text
+		if len(titles) > 1 {
+			ink, _ = d.Inks(side)
 		}
-		ink, _ := d.sideInks(side)
-		d.Label(paint.CutTop(&box, d.Px(18)), title, d.Font(paint.Bold, 15), ink, paint.Left)
-		paint.CutTop(&box, d.Px(6))
-		d.Clipped(box.Inset(-d.Px(4)), func() { d.excerpt(box, lines[side], lines[1-side], first, fits, font) })
+		d.Note(paint.CutTop(&box, d.Px(22)), titles[side], d.Font(paint.Bold, 15), ink, paint.Left)
+		d.excerpt(box, lines[side], lines[1-side], first)
 	}
 }
 
-func (d drawing) excerpt(area image.Rectangle, own, other []string, first, fits int, font paint.Font) {
-	first = min(first, max(0, len(own)-1))
-	for i := first; i < min(len(own), first+fits); i++ {
-		row, line, twin := paint.CutTop(&area, font.Height()), own[i], LineAt(other, i)
-		switch cut := first+fits < len(own); {
-		case cut && i == first+fits-2:
-			line, twin = "…", "…"
-		case i == len(own)-1 || cut && i == first+fits-1:
-			line, twin = own[len(own)-1], LineAt(other, max(0, len(other)-1))
+// excerpt writes lines from the first on. If they do not all fit, the last one still does.
+func (d *Drawing) excerpt(area image.Rectangle, own, other []string, first int) {
+	type piece struct {
+		text, twin string
+		skipped    int
+	}
+	font := d.Font(paint.Regular, 15)
+	wrapped := func(line, twin string) (pieces []piece) {
+		skipped := 0
+		for _, text := range d.Wrap(line, font, area.Dx()) {
+			pieces, skipped = append(pieces, piece{text, twin, skipped}), skipped+len(strings.Fields(text))
 		}
-		MarkedLine(d.Canvas, row, line, twin, 0, font)
+		return pieces
+	}
+	last, fits := max(0, len(own)-1), area.Dy()/max(1, font.Height())
+	end := wrapped(LineAt(own, last), LineAt(other, max(0, len(other)-1)))
+	var pieces []piece
+	for i := first; i < last; i++ {
+		next := wrapped(own[i], LineAt(other, i))
+		if len(pieces)+len(next)+len(end)+min(1, last-i-1) > fits {
+			pieces = append(pieces, piece{"…", "…", 0})
+			break
+		}
+		pieces = append(pieces, next...)
+	}
+	pieces = append(pieces, end...)
+	for _, p := range pieces[max(0, len(pieces)-fits):] {
+		MarkedLine(d.Canvas, paint.CutTop(&area, font.Height()), p.text, p.twin, p.skipped, font)
 	}
 }

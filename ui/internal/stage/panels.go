@@ -1,7 +1,10 @@
 package stage
 
 import (
+	"cmp"
 	"image"
+	"image/color"
+	"slices"
 	"strconv"
 
 	"gridstep/engine"
@@ -9,25 +12,23 @@ import (
 	"gridstep/ui/internal/paint"
 )
 
-func (d drawing) panels(area image.Rectangle) {
-	for i, box := range paint.Columns(area, len(d.Sides[0].Panels), d.Px(6)) {
-		progress := engine.Waiting
-		for _, side := range d.Sides {
-			if own := side.Panels[i].Progress; own == engine.Active && !side.Held || progress == engine.Waiting {
-				progress = own
-			}
-		}
-		d.card(box, progress == engine.Active)
-		box = box.Inset(d.Px(6))
-		d.panelTitle(paint.CutTop(&box, d.Px(20)), i, progress)
-		paint.CutTop(&box, d.Px(3))
-		for side, part := range d.share(box, d.Sides[0].Panels[i]) {
-			d.panelBody(part, side, d.Sides[side].Panels[i])
+// A panel shows as much of a board as fits at the usual size of a cell, in units. For the whole
+// board, or to show anything at all, it goes down to the least size.
+const usualInPanel, leastInPanel = 25, 18
+
+// Progress is how far the sides have come through a panel. It is lit if either works on it.
+func (d *Drawing) Progress(index int) engine.Progress {
+	progress := engine.Waiting
+	for _, side := range d.Sides {
+		if own := side.Panels[index].Progress; own == engine.Active && !side.Held || progress == engine.Waiting {
+			progress = own
 		}
 	}
+	return progress
 }
 
-func (d drawing) panelTitle(area image.Rectangle, index int, progress engine.Progress) {
+// PanelTitle draws a panel's number, and its name if there is room.
+func (d *Drawing) PanelTitle(area image.Rectangle, index int, phase string, progress engine.Progress) {
 	p := d.Palette
 	disc, digit, ink := p.Control, p.Text, p.Muted
 	switch progress {
@@ -36,75 +37,141 @@ func (d drawing) panelTitle(area image.Rectangle, index int, progress engine.Pro
 	case engine.Finished:
 		ink = p.Text
 	}
+	name := d.Printer.T("phase." + phase)
 	badge := paint.CutLeft(&area, area.Dy())
 	d.Disc(paint.Centre(badge), badge.Dx()/2, disc)
-	d.Label(badge, strconv.Itoa(index+1), d.Font(paint.Bold, 13), digit, paint.Middle)
-	paint.CutLeft(&area, d.Px(6))
-	d.Label(area, d.Printer.T("phase."+d.Sides[0].Panels[index].Phase), d.Font(paint.Bold, 15), ink, paint.Left)
+	d.Label(badge, strconv.Itoa(index+1), d.Small(paint.Bold), digit, paint.Middle)
+	paint.CutLeft(&area, d.Px(5))
+	d.Note(area, name, d.Font(paint.Bold, 16), ink, paint.Left)
 }
 
-// share splits a panel between the sides, across or down, whichever leaves the cells larger.
-func (d drawing) share(area image.Rectangle, panel engine.Panel) []image.Rectangle {
-	across, down := paint.Columns(area, len(d.Sides), d.Px(6)), paint.Rows(area, len(d.Sides), d.Px(4))
-	shape := panel.Pictures[0].Board
-	pitch := func(part image.Rectangle) int {
-		return min(part.Dx()*10/shape.Cols, (part.Dy()-d.noteHeight())*10/(shape.Rows*len(panel.Pictures)))
-	}
-	if pitch(across[0]) > pitch(down[0]) {
-		return across
-	}
-	return down
-}
-
-func (d drawing) noteHeight() int { return d.Px(19 - 2*float64(len(d.Sides)-1)) }
-
-func (d drawing) panelBody(area image.Rectangle, side int, panel engine.Panel) {
-	note, ink := d.Printer.Say(panel.Note), d.Palette.Text
-	if panel.Progress == engine.Waiting {
-		ink = d.Palette.Muted
-	}
-	if len(d.Sides) > 1 && note != "" {
-		note = sideSign(side) + " " + note
-		ink, _ = d.sideInks(side)
-	}
-	// The note goes directly under the pictures, however much room there is.
-	shape := panel.Pictures[0].Board
-	tallest := len(panel.Pictures)*(min(area.Dx()/shape.Cols, d.Px(44))*shape.Rows+d.Px(4)) + d.noteHeight()
-	paint.CutTop(&area, max(0, area.Dy()-tallest)/2)
-	area = paint.CutTop(&area, tallest)
-	d.Label(paint.CutBottom(&area, d.noteHeight()), note, paint.Font{Size: d.noteHeight() * 4 / 5}, ink, paint.Middle)
-	for i, row := range paint.Rows(area, len(panel.Pictures), d.Px(1)) {
-		d.picture(row, panel.Pictures[i], 14)
+// Note writes a line that the picture can do without: smaller if need be, but never too small to read.
+func (d *Drawing) Note(area image.Rectangle, words string, font paint.Font, ink color.RGBA, align paint.Align) {
+	if font = d.Shrink(words, font, area.Dx()); font.Size >= d.Floor && d.Width(words, font) <= area.Dx() {
+		d.Label(area, words, font, ink, align)
 	}
 }
 
-// listsInHand returns the named lists of the phase that is furthest on. A method that works on
-// lists leaves the board alone for most of its steps, so the lists are shown large as well.
-func listsInHand(side Side) []engine.Picture {
-	if len(side.Panels) == 0 || side.Panels[0].Pictures[0].Label == "" {
-		return nil
+// Notes words a panel's note: once if the sides agree on it, and else once for each with its sign.
+func (d *Drawing) Notes(panels ...engine.Panel) []string {
+	var notes []string
+	for _, panel := range panels {
+		notes = append(notes, d.Say(panel.Note))
 	}
-	latest := side.Panels[0]
-	for _, panel := range side.Panels {
-		if panel.Progress != engine.Waiting && latest.Progress != engine.Active {
-			latest = panel
+	if notes = slices.Compact(notes); len(notes) > 1 {
+		for side, note := range notes {
+			notes[side] = Sign(side) + " " + cmp.Or(note, "…")
 		}
 	}
-	return latest.Pictures
+	return notes
 }
 
-func (d drawing) lists(areas []image.Rectangle, lists []engine.Picture) {
-	for i, list := range lists {
-		d.picture(areas[i], list, 34/float64(len(d.Sides)))
+// WriteNotes writes what [Drawing.Notes] returned, a line for each.
+func (d *Drawing) WriteNotes(area image.Rectangle, notes []string, align paint.Align) {
+	for side, note := range notes {
+		ink := d.Palette.Text
+		if len(notes) > 1 {
+			ink, _ = d.Inks(side)
+		}
+		d.Note(paint.CutTop(&area, d.Px(18)), note, d.Small(paint.Regular), ink, align)
 	}
 }
 
-func (d drawing) picture(area image.Rectangle, picture engine.Picture, labelSize float64) {
-	labelWidth := 0
-	if picture.Label != "" {
-		labelWidth = d.Px(labelSize + 1)
+func (d *Drawing) panels(boxes []image.Rectangle) {
+	for i, box := range boxes {
+		var panels []engine.Panel
+		for _, side := range d.Sides {
+			panels = append(panels, side.Panels[i])
+		}
+		progress := d.Progress(i)
+		d.Card(box, progress == engine.Active)
+		box = box.Inset(d.Px(6))
+		title := paint.CutTop(&box, d.Px(21))
+		d.PanelTitle(title, i, panels[0].Phase, progress)
+		paint.CutTop(&box, d.Px(3))
+		notes := d.Notes(panels...)
+		if progress == engine.Waiting && !d.Phases {
+			d.about(box, panels[0].Phase)
+			continue
+		}
+		if d.Phases && len(d.Sides) == 1 { // the board needs the height
+			d.WriteNotes(title, notes, paint.Right)
+		} else {
+			d.WriteNotes(paint.CutBottom(&box, d.Px(18)*len(notes)), notes, paint.Middle)
+		}
+		d.panelBoards(box, panels)
 	}
-	area.Min.X += labelWidth
-	bounds := board.Draw(d.Canvas, area, board.View{Style: d.Style, Board: picture.Board, Marks: picture.Marks}).Bounds()
-	d.Text(bounds.Min.X-labelWidth, paint.Centre(bounds).Y, picture.Label, d.Font(paint.Mono, labelSize), d.Palette.Muted)
+}
+
+// about says what a phase that has not begun will do.
+func (d *Drawing) about(area image.Rectangle, phase string) {
+	words, font := d.Printer.T("phase."+phase+".about"), d.Font(paint.Regular, 15)
+	if len(d.Wrap(words, font, area.Dx()))*font.Height() <= area.Dy() {
+		d.Paragraph(area, words, font, d.Palette.Muted, paint.Middle)
+	}
+}
+
+// panelBoards draws one picture where the sides agree, and else the same part of both.
+func (d *Drawing) panelBoards(area image.Rectangle, panels []engine.Panel) {
+	first, last := panels[0].Pictures[0], panels[len(panels)-1].Pictures[0]
+	var differing []engine.Cell
+	switch {
+	case panels[0].Progress == engine.Waiting:
+		panels = panels[len(panels)-1:]
+	case panels[len(panels)-1].Progress == engine.Waiting, first.Board.Equal(last.Board) && slices.Equal(first.Marks, last.Marks):
+		panels = panels[:1]
+	default:
+		differing = first.Board.Diff(last.Board)
+	}
+
+	boxes, whole := paint.Columns(area, len(panels), d.Px(4)), board.Whole(first.Board)
+	room := boxes[0].Size().Sub(image.Pt(1, 1).Mul(board.Gutter(d.Canvas) + 2))
+	part := whole
+	if !d.Phases {
+		fitting, most := room.Div(d.Px(usualInPanel)), room.Div(d.Px(leastInPanel))
+		if min(fitting.X, fitting.Y) < 3 || most.X >= whole.Dx() && most.Y >= whole.Dy() {
+			fitting = most
+		}
+		if fitting.X < min(2, whole.Dx()) || fitting.Y < min(2, whole.Dy()) {
+			return
+		}
+		part = board.Choose(first.Board, fitting, changes(panels[len(panels)-1]), differing)
+	}
+	for side, panel := range panels {
+		picture := panel.Pictures[0]
+		if len(panels) > 1 {
+			_, soft := d.Inks(side)
+			d.Box(boxes[side].Inset(-d.Px(1)), d.Px(5), soft)
+		}
+		view := d.View(engine.Step{Board: picture.Board, Marks: picture.Marks, Trail: panel.Moves})
+		view.Part, view.MaxCell, view.Wall = part, d.Px(110), 0
+		board.Draw(d.Canvas, boxes[side], view)
+	}
+}
+
+// changes lists the cells that a panel's phase has changed or holds in hand. Of a search that is
+// the cluster that it counts, or else the best so far.
+func changes(panel engine.Panel) (cells []engine.Cell) {
+	for _, move := range panel.Moves {
+		cells = append(cells, move.From)
+		if panel.Pictures[0].Board.At(move.From) != engine.Empty {
+			cells[len(cells)-1] = move.To
+		}
+	}
+	for _, role := range []engine.Role{engine.RoleGroup, engine.RoleBest, engine.RoleRemoved, engine.RoleMoved} {
+		if len(cells) == 0 {
+			cells = Marked(panel.Pictures[0].Marks, role)
+		}
+	}
+	return cells
+}
+
+// Marked lists the cells that have a role.
+func Marked(marks []engine.Mark, role engine.Role) (cells []engine.Cell) {
+	for _, mark := range marks {
+		if mark.Role == role {
+			cells = append(cells, mark.Cell)
+		}
+	}
+	return cells
 }

@@ -1,8 +1,12 @@
 package stage
 
 import (
+	"fmt"
 	"image"
 	"image/color"
+	"maps"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,87 +19,124 @@ import (
 // Options say how a moment is drawn.
 type Options struct {
 	Printer *text.Printer
-	// Large is for a projector: the caption gets more room, and a comparison states its outcome.
+	// Large is for a projector: the text is larger, and a comparison states its outcome.
 	Large bool
+	// Phases gives the whole picture to the panels, in a game whose panels are boards.
+	Phases bool
+	// FromZero numbers the cells as the code does, for a screen on which the code shows.
+	FromZero bool
 	// Left is the share of the arriving animation that is still to come. Zero is at rest.
 	Left float64
 }
 
 // The smallest stage, in units, that the layout works on, and the size beyond which all grows.
 const (
-	minWidth, minHeight   = 500, 360
+	minWidth, minHeight   = 440, 360
 	fullWidth, fullHeight = 1000, 700
+	// narrow is the width under which text needs more lines.
+	narrow = 760
+	// mostTrails is how many pieces can show their way without hiding where two boards differ.
+	mostTrails = 8
 )
 
-type drawing struct {
+// Drawing is one call of [Draw]. Until two runs part, its moment has one side only.
+type Drawing struct {
 	*paint.Canvas
 	Moment
 	Options
+	// Seen is the signs that the legend must name, and Lists is set if they were drawn on lists.
+	Seen  board.Signs
+	Lists bool
 }
 
-// Draw paints a moment into an area, and returns where each side's board is. The layout depends
-// only on the area and the shape of the run, so nothing jumps between steps.
+// Draw paints a moment into an area, and returns where the boards are. The layout depends only on
+// the area, the shape of the run and whether two runs have parted, so nothing jumps between steps.
 func Draw(c *paint.Canvas, area image.Rectangle, moment Moment, options Options) []board.Geometry {
-	unit := c.Unit
-	defer func() { c.Unit = unit }()
+	unit, floor := c.Unit, c.Floor
+	defer func() { c.Unit, c.Floor = unit, floor }()
 	width, height := float64(area.Dx()), float64(area.Dy())
 	c.Unit = min(max(unit, min(width/fullWidth, height/fullHeight)), width/minWidth, height/minHeight)
+	c.Floor = c.Px(12)
+	if options.Large {
+		c.Floor = c.Px(14)
+	}
 
-	d := drawing{Canvas: c, Moment: moment, Options: options}
-	area = area.Inset(c.Px(8))
-	captionHeight := c.Px(66)
-	switch {
-	case len(d.Sides) > 1 && d.Large:
-		captionHeight = c.Px(100)
-	case len(d.Sides) > 1 || d.Large:
-		captionHeight = c.Px(80)
+	d := &Drawing{Canvas: c, Moment: moment, Options: options}
+	area = area.Inset(c.Px(6))
+	if len(d.Sides) > 1 {
+		d.heading(&area)
 	}
-	if len(d.Sides[0].Panels) > 0 {
-		d.footer(paint.CutBottom(&area, d.panelsHeight(area, captionHeight)))
-		paint.CutBottom(&area, c.Px(6))
-	}
-	if d.Large && len(d.Sides) > 1 {
-		d.Label(paint.CutTop(&area, c.Px(28)), d.outcome(), d.Font(paint.Bold, 20), d.Palette.Text, paint.Middle)
-		paint.CutTop(&area, c.Px(4))
-	}
-	var boards []board.Geometry
-	for i, column := range paint.Columns(area, len(d.Sides), c.Px(10)) {
-		d.caption(paint.CutBottom(&column, captionHeight), i)
-		paint.CutBottom(&column, c.Px(3))
-		boards = append(boards, d.side(column, i))
-	}
+	legend := paint.CutBottom(&area, d.legendHeight(area))
+	d.captions(paint.CutBottom(&area, d.captionHeight(area)))
+	paint.CutBottom(&area, c.Px(4))
+	boards := d.Look.Picture(d, area)
+	d.legend(legend)
 	return boards
 }
 
-// panelsHeight gives the panels their least, and any height that wide boards cannot use.
-func (d drawing) panelsHeight(area image.Rectangle, captionHeight int) int {
-	least := min(d.Px(132), area.Dy()/4)
-	if len(d.Sides) > 1 && !d.Large {
-		least = min(d.Px(176), area.Dy()*27/100)
+// Narrow reports whether an area is too narrow for things to stand side by side in full.
+func (d *Drawing) Narrow(area image.Rectangle) bool { return area.Dx() < d.Px(narrow) }
+
+// Small is the font of a note.
+func (d *Drawing) Small(style paint.Style) paint.Font { return d.Font(style, 14) }
+
+// Say words a message, with its cells numbered as the axes are.
+func (d *Drawing) Say(message engine.Message) string {
+	if d.FromZero && d.Look.Style().JudgeAxes {
+		message = fromZero(message)
 	}
-	shape := d.Sides[0].Board
-	boardHeight := (area.Dx()/len(d.Sides)-d.Px(44))*shape.Rows/shape.Cols + d.Px(44+70)
-	return max(least, min(area.Dy()-captionHeight-boardHeight, area.Dy()*32/100))
+	return d.Printer.Say(message)
 }
 
-func (d drawing) footer(area image.Rectangle) {
-	if len(d.Sides) > 1 && d.Sides[engine.Correct].Phase == engine.PhaseDone {
-		d.outputs(area)
-	} else {
-		d.panels(area)
+var judgedCell = regexp.MustCompile(`^\((-?\d+),(-?\d+)\)$`)
+
+// fromZero renumbers the cells and the column that a message names.
+func fromZero(message engine.Message) engine.Message {
+	message.Args = maps.Clone(message.Args)
+	for name, value := range message.Args {
+		if column, ok := value.(int); ok && name == "column" {
+			message.Args[name] = column - 1
+		} else if parts := judgedCell.FindStringSubmatch(fmt.Sprint(value)); parts != nil {
+			row, _ := strconv.Atoi(parts[1])
+			col, _ := strconv.Atoi(parts[2])
+			message.Args[name] = fmt.Sprintf("(%d,%d)", row-1, col-1)
+		}
 	}
+	return message
 }
 
-// outcome is empty while it is being kept from a learner.
-func (d drawing) outcome() string {
+// heading stands over a comparison. Until the runs part it names both, and one picture is left.
+func (d *Drawing) heading(area *image.Rectangle) {
+	if d.Large && d.Outcome != "" {
+		d.Label(paint.CutTop(area, d.Px(28)), d.outcome(), d.Font(paint.Bold, 20), d.Palette.Text, paint.Middle)
+	}
+	if d.Parted {
+		return
+	}
+	bar := paint.CutTop(area, d.TitleHeight(*area))
+	paint.CutTop(area, d.Px(4))
+	d.Box(bar, d.Px(7), d.Palette.Control)
+	words := d.Printer.T("stage.agree", "bugs", d.name(engine.Buggy))
+	if d.Sides[engine.Buggy].Phase == engine.PhaseDone {
+		words = d.Printer.T("stage.same-output")
+	}
+	d.Paragraph(bar.Inset(d.Px(1)), words, d.Font(paint.Bold, 16), d.Palette.Text, paint.Middle)
+	shown := engine.Buggy // whose code is in view
+	if d.Sides[shown].Held {
+		shown = engine.Correct
+	}
+	d.Sides = d.Sides[shown : shown+1]
+}
+
+func (d *Drawing) outcome() string {
 	if d.Outcome == "" {
 		return ""
 	}
 	return d.Printer.T("outcome." + string(d.Outcome))
 }
 
-// sideInks returns the strong and the soft colour of a side.
-func (d drawing) sideInks(side int) (strong, soft color.RGBA) {
+// Inks returns the strong and the soft colour of a side.
+func (d *Drawing) Inks(side int) (strong, soft color.RGBA) {
 	switch {
 	case len(d.Sides) == 1:
 		return d.Palette.Accent, d.Palette.AccentSoft
@@ -106,84 +147,34 @@ func (d drawing) sideInks(side int) (strong, soft color.RGBA) {
 	}
 }
 
-// sideSign tells the sides apart without their colours.
-func sideSign(side int) string { return []string{"✓", "×"}[side] }
+// Sign tells the sides apart without their colours.
+func Sign(side int) string { return []string{"✓", "×"}[side] }
 
-func (d drawing) side(area image.Rectangle, index int) board.Geometry {
-	side := d.Sides[index]
-	if len(side.Title) > 0 {
-		d.title(paint.CutTop(&area, d.Px(30)), index)
-	}
-	view := board.View{
-		Style: d.Style, Board: side.Board, Marks: side.Marks, Path: side.Path,
-		Axes: true, Wall: d.Direction, MaxCell: d.Px(150), Motion: side.Motion,
-	}
-	view.Motion.Left = d.Left
-	if len(side.Stats) > 0 {
-		view.MaxCell = d.Px(104) // a search also looks at the cells around the board
-	}
-	switch lists := listsInHand(side); {
-	case len(lists) > 0 && len(d.Sides) > 1:
-		d.lists(paint.Columns(paint.CutBottom(&area, d.Px(46)), len(lists), d.Px(14)), lists)
-	case len(lists) > 0:
-		beside := area
-		area = paint.CutLeft(&beside, area.Dx()*56/100)
-		height := min(beside.Dy(), len(lists)*d.Px(100))
-		paint.CutTop(&beside, (beside.Dy()-height)/2)
-		d.lists(paint.Rows(paint.CutTop(&beside, height).Inset(d.Px(8)), len(lists), d.Px(24)), lists)
-	case len(side.Stats) == 0:
-	case len(d.Sides) > 1:
-		d.statsRow(paint.CutTop(&area, d.Px(38)), side.Stats, d.Sides[1-index].Stats)
-	default:
-		statsWidth := d.Px(130)
-		area.Max.X -= statsWidth
-		bounds := board.Fit(d.Canvas, area, view).Bounds()
-		left := bounds.Max.X + d.Px(28)
-		d.statsColumn(image.Rect(left, area.Min.Y, left+statsWidth-d.Px(8), area.Max.Y), side.Stats)
-	}
-	return board.Draw(d.Canvas, area, view)
-}
-
-func (d drawing) title(area image.Rectangle, index int) {
+func (d *Drawing) name(side engine.Side) string {
 	var names []string
-	for _, title := range d.Sides[index].Title {
+	for _, title := range d.Sides[side].Title {
 		names = append(names, d.Printer.Say(title))
 	}
-	label := strings.Join(names, " + ")
-	if len(d.Sides) > 1 {
-		label = sideSign(index) + "  " + label
+	return strings.Join(names, " + ")
+}
+
+// TitleHeight is the room for the titles over an area.
+func (d *Drawing) TitleHeight(area image.Rectangle) int {
+	if d.Narrow(area) {
+		return d.Px(42)
 	}
-	strong, soft := d.sideInks(index)
+	return d.Px(30)
+}
+
+// Title names one side of a comparison.
+func (d *Drawing) Title(area image.Rectangle, side int) {
+	strong, soft := d.Inks(side)
 	d.Box(area, d.Px(7), soft)
-	d.Label(area.Inset(d.Px(6)), label, d.Font(paint.Bold, 17), strong, paint.Middle)
+	d.Paragraph(area.Inset(d.Px(1)), Sign(side)+"  "+d.name(engine.Side(side)), d.Font(paint.Bold, 17), strong, paint.Middle)
 }
 
-func (d drawing) statsRow(area image.Rectangle, stats, others []engine.Stat) {
-	paint.CutTop(&area, d.Px(3))
-	for i, box := range paint.Columns(area, len(stats), d.Px(4)) {
-		d.Label(paint.CutTop(&box, d.Px(15)), d.Printer.T("stat."+stats[i].ID), d.Font(paint.Regular, 12), d.Palette.Muted, paint.Middle)
-		value, ink := strconv.Itoa(stats[i].Value), d.Palette.Text
-		if d.Parted && stats[i] != others[i] {
-			value, ink = "≠ "+value, d.Palette.Wrong
-		}
-		d.Label(box, value, d.Font(paint.Bold, 20), ink, paint.Middle)
-	}
-}
-
-func (d drawing) statsColumn(area image.Rectangle, stats []engine.Stat) {
-	height := min(d.Px(76), area.Dy()/len(stats))
-	paint.CutTop(&area, (area.Dy()-height*len(stats))/2)
-	for _, stat := range stats {
-		box := paint.CutTop(&area, height).Inset(d.Px(3))
-		d.card(box, false)
-		box = box.Inset(d.Px(5))
-		label := paint.CutTop(&box, box.Dy()*2/5)
-		d.Label(label, d.Printer.T("stat."+stat.ID), d.Font(paint.Regular, 14), d.Palette.Muted, paint.Middle)
-		d.Label(box, strconv.Itoa(stat.Value), paint.Font{Style: paint.Bold, Size: box.Dy() * 5 / 6}, d.Palette.Text, paint.Middle)
-	}
-}
-
-func (d drawing) card(box image.Rectangle, lit bool) {
+// Card is the ground of a panel.
+func (d *Drawing) Card(box image.Rectangle, lit bool) {
 	d.Box(box, d.Px(8), d.Palette.Card)
 	if lit {
 		d.Frame(box, d.Px(8), d.Px(2.5), d.Palette.Accent)
@@ -192,26 +183,48 @@ func (d drawing) card(box image.Rectangle, lit bool) {
 	}
 }
 
-func (d drawing) caption(area image.Rectangle, index int) {
-	side, size := d.Sides[index], 22.0
-	if d.Large {
-		size = 30
+// View is a step's board with its marks, and the trail of the phase in hand.
+func (d *Drawing) View(step engine.Step) board.View {
+	view := board.View{
+		Style: d.Look.Style(), Board: step.Board, Marks: step.Marks, Path: step.Path, Trail: step.Trail,
+		Axes: true, FromZero: d.FromZero, Wall: d.Direction, MaxCell: d.Px(130), Seen: &d.Seen,
 	}
-	if len(d.Sides) > 1 {
-		size *= 0.84
+	view.Dim = dimmer(step.Board, step.Marks)
+	return view
+}
+
+// SideView is the [Drawing.View] of a side's step, in motion if it has just arrived.
+func (d *Drawing) SideView(side int) board.View {
+	view := d.View(d.Sides[side].Step)
+	view.Motion, view.Tries = d.Sides[side].Motion, d.Sides[side].Tries
+	view.Motion.Left = d.Left
+	if len(view.Trail) > mostTrails && len(Marked(view.Marks, engine.RoleDiffers)) > 0 {
+		view.Trail = nil // the difference is the subject, and the panels show the moves
 	}
-	sentence, font, ink := d.Printer.Say(side.Caption), d.Font(paint.Regular, size), d.Palette.Text
-	strong, soft := d.sideInks(index)
-	switch {
-	case d.Parting:
-		d.Box(area, d.Px(8), soft)
-		d.Frame(area, d.Px(8), d.Px(2), strong)
-		sentence, font.Style = d.Printer.T([]string{"stage.did-right", "stage.did-wrong"}[index], "what", sentence), paint.Bold
-	case side.Crash != "":
-		ink, font.Style = d.Palette.Wrong, paint.Bold
-	case side.Held:
-		sentence, ink = d.Printer.T("stage.held", "last", sentence), d.Palette.Muted
+	return view
+}
+
+// dimmer lets the pieces step back that a step is not about: where two boards differ or pieces
+// have moved, all that is unmarked; in a search, what it has left behind.
+func dimmer(b engine.Board, marks []engine.Mark) func(engine.Cell) bool {
+	const passed, inHand = 1, 2
+	states := make([]uint8, len(b.Cells))
+	has := func(roles ...engine.Role) bool {
+		return slices.ContainsFunc(marks, func(mark engine.Mark) bool { return slices.Contains(roles, mark.Role) })
 	}
-	area.Min.X, area.Max.X = area.Min.X+d.Px(8), area.Max.X-d.Px(8)
-	d.Paragraph(area.Inset(d.Px(2)), sentence, font, ink, paint.Middle)
+	disputed := has(engine.RoleDiffers, engine.RoleMistake)
+	for _, mark := range marks {
+		switch role := mark.Role; {
+		case !b.Contains(mark.Cell), role == engine.RoleSize, role == engine.RoleOrder, role == engine.RoleMoved && disputed:
+		case role == engine.RoleVisited:
+			states[mark.Cell.Row*b.Cols+mark.Cell.Col] |= passed
+		default:
+			states[mark.Cell.Row*b.Cols+mark.Cell.Col] |= inHand
+		}
+	}
+	all, searching := disputed || has(engine.RoleMoved), has(engine.RoleSize, engine.RoleBest)
+	return func(cell engine.Cell) bool {
+		state := states[cell.Row*b.Cols+cell.Col]
+		return state < inHand && (all || searching && state == passed)
+	}
 }

@@ -1,10 +1,9 @@
-package stage
+package stage_test
 
 import (
+	"fmt"
 	"image"
-	"image/color"
 	"slices"
-	"strconv"
 	"testing"
 
 	"gridstep/engine"
@@ -13,6 +12,8 @@ import (
 	"gridstep/lessons/text"
 	"gridstep/ui/internal/board"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pieces"
+	"gridstep/ui/internal/stage"
 )
 
 func eachBug(t *testing.T, visit func(program engine.Program, puzzle engine.Puzzle, run *engine.Lockstep)) {
@@ -27,19 +28,23 @@ func eachBug(t *testing.T, visit func(program engine.Program, puzzle engine.Puzz
 	}
 }
 
+// The picture changes its form where the runs part, where their boards do, and at their end.
 func TestBoardsStayPutAndInsideAtAnySize(t *testing.T) {
-	options := Options{Printer: text.For(text.English), Left: 0.5}
-	for _, size := range []image.Point{{1, 1}, {90, 40}, {520, 380}} {
+	options := stage.Options{Printer: text.For(text.English), Left: 0.5}
+	for _, size := range []image.Point{{1, 1}, {90, 40}, {520, 380}, {1024, 600}} {
 		canvas := paint.New(size.X, size.Y, 1, paint.Light)
 		eachBug(t, func(program engine.Program, puzzle engine.Puzzle, run *engine.Lockstep) {
-			var first []board.Geometry
+			places := map[string][]board.Geometry{}
 			for n := range run.Stops(engine.LevelPhase) {
-				boards := Draw(canvas, canvas.Bounds(), At(tileStyle, program, puzzle, run, engine.LevelPhase, run.Stop(engine.LevelPhase, n)), options)
-				if n == 0 {
-					first = boards
+				moment := stage.At(pieces.For(program.Game), program, puzzle, run, engine.LevelPhase, run.Stop(engine.LevelPhase, n))
+				form := fmt.Sprint(moment.Parted, moment.Parting, moment.Sides[0].Phase == engine.PhaseDone)
+				boards := stage.Draw(canvas, canvas.Bounds(), moment, options)
+				form += fmt.Sprint(len(boards))
+				if places[form] == nil {
+					places[form] = boards
 				}
-				if !slices.Equal(boards, first) || size.X > 100 && !boards[engine.Buggy].Bounds().In(canvas.Bounds()) {
-					t.Fatalf("%v at %v, step %d: the boards are at %v, and began at %v", program.Bugs, size, n, boards, first)
+				if !slices.Equal(boards, places[form]) || size.X > 100 && !boards[len(boards)-1].Bounds().In(canvas.Bounds()) {
+					t.Fatalf("%v at %v, step %d: the boards are at %v, and began at %v", program.Bugs, size, n, boards, places[form])
 				}
 			}
 		})
@@ -49,7 +54,7 @@ func TestBoardsStayPutAndInsideAtAnySize(t *testing.T) {
 func TestThePartingTellsWhatEachSideDid(t *testing.T) {
 	eachBug(t, func(program engine.Program, puzzle engine.Puzzle, run *engine.Lockstep) {
 		row, _ := run.FirstDecision()
-		moment, prefix := At(tileStyle, program, puzzle, run, engine.LevelCell, row), "bug."+program.Bugs[0]
+		moment, prefix := stage.At(pieces.For(program.Game), program, puzzle, run, engine.LevelCell, row), "bug."+program.Bugs[0]
 		if !moment.Parting || moment.Sides[engine.Correct].Caption.Key != prefix+".right" || moment.Sides[engine.Buggy].Caption.Key != prefix+".wrong" {
 			t.Errorf("%v: %v and %v", program.Bugs, moment.Sides[engine.Correct].Caption, moment.Sides[engine.Buggy].Caption)
 		}
@@ -63,11 +68,9 @@ func TestExactlyTheCellsThatDifferAreMarked(t *testing.T) {
 	}
 	puzzle := twenty48.Game.Bug("merge-twice").Example
 	run := program.Lockstep(puzzle)
-	for _, side := range At(tileStyle, program, puzzle, run, engine.LevelPhase, run.Len()-1).Sides {
+	for _, side := range stage.At(pieces.For(program.Game), program, puzzle, run, engine.LevelPhase, run.Len()-1).Sides {
 		if want := engine.MarkAll(engine.RoleDiffers, engine.Cell{}, engine.Cell{Col: 1}); !slices.Equal(side.Marks, want) {
 			t.Errorf("got %v, want %v", side.Marks, want)
 		}
 	}
 }
-
-var tileStyle = &board.Style{Look: func(_ *paint.Palette, piece int) (color.RGBA, string) { return paint.Tile(piece), strconv.Itoa(piece) }}

@@ -194,7 +194,7 @@ func (p position) in(scene lessons.Scene) lessons.Scene {
 
 // Moment is what the stage shows of the step in view.
 func (s *Session) Moment() stage.Moment {
-	return stage.At(pieces.For(s.game).Style(), s.program, s.puzzle, s.run, s.level, s.Row())
+	return stage.At(pieces.For(s.game), s.program, s.puzzle, s.run, s.level, s.Row())
 }
 
 // Step tells one step in view from any other.

@@ -59,7 +59,7 @@ func (b *bugCard) write(page *kit.Page) {
 	}
 	heading(b.ui.T("lab.example"))
 	run := b.program.Lockstep(bug.Example)
-	end := stage.At(pieces.For(game).Style(), b.program, bug.Example, run, engine.LevelPhase, run.Len()-1)
+	end := stage.At(pieces.For(game), b.program, bug.Example, run, engine.LevelPhase, run.Len()-1)
 	block(exampleRows, func(area image.Rectangle) { c.Clipped(area, func() { b.drawExample(c, area, bug.Example, end) }) })
 	for i, language := range code.Languages {
 		heading(b.ui.T("lab.lines", "language", code.LanguageNames[i]))
@@ -74,7 +74,7 @@ func (b *bugCard) write(page *kit.Page) {
 func (b *bugCard) drawExample(c *paint.Canvas, area image.Rectangle, puzzle engine.Puzzle, end stage.Moment) {
 	title := b.ui.Printer.Say(stage.Swipe(puzzle.Direction))
 	for i, column := range paint.Columns(area, 3, c.Px(8)) {
-		ink, view := c.Palette.Text, board.View{Style: end.Style, Board: puzzle.Board, MaxCell: c.Px(36)}
+		ink, view := c.Palette.Text, board.View{Style: end.Look.Style(), Board: puzzle.Board, MaxCell: c.Px(36)}
 		if i > 0 {
 			title, ink = b.ui.T("side.correct"), c.Palette.Right
 			if i == 2 {

@@ -2,6 +2,7 @@
 package plain
 
 import (
+	"image"
 	"image/color"
 	"math/rand/v2"
 	"slices"
@@ -37,6 +38,20 @@ func New(game *engine.Game) Pieces {
 
 // Style is the look of the cells.
 func (p Pieces) Style() *board.Style { return p.style }
+
+// Picture is the boards and their panels.
+func (Pieces) Picture(d *stage.Drawing, area image.Rectangle) []board.Geometry { return d.Boards(area) }
+
+// Sequel is the end of the phase.
+func (Pieces) Sequel(run *engine.Lockstep, side engine.Side, _ engine.Direction) stage.Sequel {
+	sequel := stage.Sequel{Step: stage.Ahead(run, side, func(at engine.Position) bool { return at.Level == engine.LevelPhase })}
+	for _, panel := range sequel.Panels {
+		if panel.Progress == engine.Active {
+			sequel.Figure = panel.Note
+		}
+	}
+	return sequel
+}
 
 // Fills has one kind of random board.
 func (Pieces) Fills() []string { return []string{"edit.random"} }

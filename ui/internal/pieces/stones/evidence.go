@@ -25,15 +25,12 @@ func (p Pieces) Evidence(report judge.Report) stage.Evidence {
 	return evidence
 }
 
-// taking fades the other stones, as visited ones do, so that the cluster stands out. The axes
-// number the stones as the judge's lines do.
+// taking dims the other stones, so that the cluster stands out.
 func (p Pieces) taking(b engine.Board, cluster []engine.Cell) board.View {
-	view := board.View{Style: p.Style(), Board: b, Marks: engine.MarkAll(engine.RoleBest, cluster...), Axes: true}
-	if len(cluster) > 0 {
-		others := slices.DeleteFunc(b.Diff(engine.NewBoard(b.Rows, b.Cols)), func(c engine.Cell) bool { return slices.Contains(cluster, c) })
-		view.Marks = append(view.Marks, engine.MarkAll(engine.RoleVisited, others...)...)
+	return board.View{
+		Style: p.Style(), Board: b, Marks: engine.MarkAll(engine.RoleBest, cluster...), Axes: true,
+		Dim: func(cell engine.Cell) bool { return len(cluster) > 0 && !slices.Contains(cluster, cell) },
 	}
-	return view
 }
 
 // replay finds the board that the program had. Its output does not tell, but the bug that matches does.
@@ -43,17 +40,8 @@ func replay(match engine.Program, failure *judge.Failure) (before engine.Board, 
 	first := moves[min(failure.Move, len(moves))-1].First
 	for i := first; i < trace.Len() && len(failure.Given.Cells) > 0; i++ {
 		if trace.Position(i).Phase == "choose" {
-			return trace.Board(first), marked(trace.Step(i).Marks, engine.RoleBest)
+			return trace.Board(first), stage.Marked(trace.Step(i).Marks, engine.RoleBest)
 		}
 	}
 	return trace.Board(first), nil
-}
-
-func marked(marks []engine.Mark, role engine.Role) (cells []engine.Cell) {
-	for _, mark := range marks {
-		if mark.Role == role {
-			cells = append(cells, mark.Cell)
-		}
-	}
-	return cells
 }

@@ -7,6 +7,7 @@ import (
 	"gridstep/engine"
 	"gridstep/engine/samegame"
 	"gridstep/lessons"
+	"gridstep/ui/internal/stage"
 	"gridstep/ui/internal/task"
 )
 
@@ -36,7 +37,7 @@ func playThrough(program engine.Program, board engine.Board) playedGame {
 		}
 		game.moves = append(game.moves, playedMove{
 			board: step.Board, score: scoreAt(step),
-			cluster: marked(step.Marks, engine.RoleBest), first: marked(step.Marks, engine.RoleFocus)[0],
+			cluster: stage.Marked(step.Marks, engine.RoleBest), first: stage.Marked(step.Marks, engine.RoleFocus)[0],
 		})
 	}
 	game.score = scoreAt(trace.Step(trace.Len() - 1))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"gridstep/engine"
@@ -53,6 +54,11 @@ func linesTask(puzzle engine.Puzzle, steps []engine.Step) task.Sheet {
 		line := task.Round{Name: engine.Msg(name, "t", i)}
 		for _, phase := range step.Panels {
 			made := phase.Pictures[len(phase.Pictures)-1]
+			if end := slices.Index(made.Board.Cells, engine.Empty); made.Label == "r" && end >= 0 {
+				for k := range made.Board.Cells[end:] { // the zeros are added only by the next phase
+					made.Board.Cells[end+k] = engine.Unset
+				}
+			}
 			line.Panels = append(line.Panels, task.Panel{Board: made.Board})
 		}
 		t.Rounds = append(t.Rounds, line)

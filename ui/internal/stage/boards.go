@@ -1,0 +1,72 @@
+package stage
+
+import (
+	"image"
+
+	"gridstep/engine"
+	"gridstep/ui/internal/board"
+	"gridstep/ui/internal/paint"
+)
+
+// Boards is the picture of a game whose phases change its board: each side's board, and the panels.
+func (d *Drawing) Boards(area image.Rectangle) []board.Geometry {
+	panels := len(d.Sides[0].Panels)
+	if len(d.Sides) > 1 {
+		for side, title := range d.columns(paint.CutTop(&area, d.TitleHeight(area))) {
+			d.Title(title, side)
+		}
+		paint.CutTop(&area, d.Px(3))
+	}
+	if d.LooksAhead() {
+		return d.sequels(area)
+	}
+	if d.Phases && panels > 0 {
+		d.stats(&area)
+		d.panels(grid(area, panels, d.Px(6)))
+		return nil
+	}
+
+	ended := len(d.Sides) > 1 && d.Sides[engine.Correct].Phase == engine.PhaseDone
+	switch {
+	case panels == 0:
+	case len(d.Sides) == 1 && area.Dx()*10 > area.Dy()*15:
+		beside := area
+		area = paint.CutLeft(&beside, area.Dx()*59/100)
+		d.panels(grid(beside, panels, d.Px(6)))
+	case ended:
+		d.outputs(d.footer(&area))
+	default:
+		d.panels(paint.Columns(d.footer(&area), panels, d.Px(6)))
+	}
+	d.stats(&area)
+	return d.Answers(area)
+}
+
+// Answers draws the sides' boards next to each other.
+func (d *Drawing) Answers(area image.Rectangle) (boards []board.Geometry) {
+	for side, column := range d.columns(area) {
+		boards = append(boards, board.Draw(d.Canvas, column, d.SideView(side)))
+	}
+	return boards
+}
+
+func (d *Drawing) columns(area image.Rectangle) []image.Rectangle {
+	return paint.Columns(area, len(d.Sides), d.Px(10))
+}
+
+// grid splits an area into n boxes, two to a row.
+func grid(area image.Rectangle, n, gap int) (boxes []image.Rectangle) {
+	for _, row := range paint.Rows(area, (n+1)/2, gap) {
+		boxes = append(boxes, paint.Columns(row, min(n, 2), gap)...)
+	}
+	return boxes[:n]
+}
+
+// footer cuts off about a third of the height, and any more that wide boards cannot use.
+func (d *Drawing) footer(area *image.Rectangle) image.Rectangle {
+	shape := d.Sides[0].Board
+	boardHeight := (area.Dx()/len(d.Sides)-d.Px(44))*shape.Rows/shape.Cols + d.Px(44+42)
+	footer := paint.CutBottom(area, min(max(area.Dy()*34/100, area.Dy()-boardHeight), area.Dy()/2))
+	paint.CutBottom(area, d.Px(3))
+	return footer
+}

@@ -1,0 +1,102 @@
+package stage
+
+import (
+	"image"
+	"slices"
+
+	"gridstep/ui/internal/board"
+	"gridstep/ui/internal/paint"
+)
+
+// The words under the picture: the caption and the legend.
+
+func (d *Drawing) captionHeight(area image.Rectangle) int {
+	units := 58.0
+	if d.Large {
+		units += 24
+	}
+	if len(d.Sides) > 1 {
+		units += 14
+	}
+	if d.Narrow(area) {
+		units += 14 * float64(len(d.Sides)*len(d.Sides))
+	}
+	return d.Px(units)
+}
+
+// captions writes a sentence for each side, or one for both if it is the same.
+func (d *Drawing) captions(area image.Rectangle) {
+	size := 21.0
+	if d.Large {
+		size = 29
+	}
+	var sentences []string
+	for _, side := range d.Sides {
+		sentence := d.Say(side.Caption)
+		if side.Held && !d.Parting {
+			sentence = d.Printer.T("stage.held", "last", sentence)
+		}
+		sentences = append(sentences, sentence)
+	}
+	if !d.Parting {
+		sentences = slices.Compact(sentences)
+	}
+	for i, box := range paint.Columns(area, len(sentences), d.Px(10)) {
+		font, ink := d.Font(paint.Regular, size*(1-0.16*float64(len(sentences)-1))), d.Palette.Text
+		strong, soft := d.Inks(i)
+		switch side := d.Sides[i]; {
+		case d.Parting:
+			d.Box(box, d.Px(8), soft)
+			d.Frame(box, d.Px(8), d.Px(2), strong)
+			sentences[i] = d.Printer.T([]string{"stage.did-right", "stage.did-wrong"}[i], "what", sentences[i])
+		case side.Crash != "":
+			ink, font.Style = d.Palette.Wrong, paint.Bold
+		case side.Held:
+			ink = d.Palette.Muted
+		case len(sentences) > 1:
+			d.Box(box, d.Px(8), soft)
+		}
+		box.Min.X, box.Max.X = box.Min.X+d.Px(6), box.Max.X-d.Px(6)
+		d.Paragraph(box.Inset(d.Px(2)), sentences[i], font, ink, paint.Middle)
+	}
+}
+
+const legendRow = 25
+
+func (d *Drawing) legendHeight(area image.Rectangle) int {
+	if d.Narrow(area) {
+		return d.Px(2*legendRow + 2)
+	}
+	return d.Px(legendRow + 2)
+}
+
+// legend names the marks that were drawn, in as many rows as it has. Where they do not all fit,
+// the last ones, which matter least, are left out.
+func (d *Drawing) legend(area image.Rectangle) {
+	type entry struct {
+		board.Sign
+		name  string
+		width int
+	}
+	font, size, gap := paint.Font{Size: max(d.Floor, d.Px(13))}, d.Px(19), d.Px(12)
+	rows, used := [][]entry{nil}, []int{0}
+	for sign, name := range d.Seen.All {
+		name = d.Printer.T("mark." + name)
+		next := entry{sign, name, size + d.Px(6) + d.Width(name, font) + gap}
+		if used[len(used)-1]+next.width > area.Dx()+gap {
+			rows, used = append(rows, nil), append(used, 0)
+		}
+		rows[len(rows)-1], used[len(used)-1] = append(rows[len(rows)-1], next), used[len(used)-1]+next.width
+	}
+	paint.CutTop(&area, d.Px(3))
+	for i, entries := range rows[:min(len(rows), (area.Dy()+d.Px(4))/d.Px(legendRow))] {
+		row := paint.CutTop(&area, d.Px(legendRow))
+		paint.CutLeft(&row, (row.Dx()-used[i]+gap)/2)
+		for _, e := range entries {
+			box := paint.CutLeft(&row, e.width)
+			y := paint.Centre(box).Y
+			board.Sample(d.Canvas, image.Rect(0, 0, size, size).Add(image.Pt(box.Min.X, y-size/2)), d.Look.Style(), e.Sign, d.Lists)
+			d.Text(box.Min.X+size+d.Px(6), y, e.name, font, d.Palette.Muted)
+		}
+	}
+}
