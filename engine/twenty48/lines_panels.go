@@ -9,7 +9,9 @@ import (
 
 // panels are a pipeline: each one's last picture is the next one's first.
 func (v linesView) panels(step *engine.Step, k int) []engine.Panel {
-	panels := []engine.Panel{v.extractPanel(), v.dropPanel(), v.mergePanel(step), v.writePanel()}
+	// merge_pairs has a copy of c, which a bug may write its sums to.
+	merging := v.reached == stageMerge && step.Anchor != "merged"
+	panels := []engine.Panel{v.extractPanel(), v.dropPanel(merging), v.mergePanel(merging), v.writePanel()}
 	for i, stage := range []int{stageExtract, stageDrop, stageMerge, stageWrite} {
 		panel := &panels[i]
 		panel.Phase = stagePhases[stage]
@@ -85,7 +87,7 @@ func (v linesView) dropped() (zeros []int) {
 	return zeros
 }
 
-func (v linesView) dropPanel() engine.Panel {
+func (v linesView) dropPanel(merging bool) engine.Panel {
 	n, c := v.board.Rows, piecesAt(v.input, v.kept)
 	var zeros []int
 	if len(c) < n { // and else the zeros were left in, or there are none
@@ -96,16 +98,22 @@ func (v linesView) dropPanel() engine.Panel {
 		Note:     engine.Msg("note.drop-zeros", "count", len(zeros)),
 	}
 	for k, cell := range v.kept {
-		panel.Moves = thread(panel.Moves, c[k], slices.Index(v.read, cell), k)
+		sources := []engine.Cell{cell}
+		if merging {
+			sources = v.fromC[k]
+		}
+		for _, source := range sources {
+			panel.Moves = thread(panel.Moves, c[k], slices.Index(v.read, source), k)
+		}
 	}
 	return panel
 }
 
-func (v linesView) mergePanel(step *engine.Step) engine.Panel {
+func (v linesView) mergePanel(merging bool) engine.Panel {
 	n := v.board.Rows
 	c, r := strip("c", n, piecesAt(v.input, v.kept)), strip("r", n, v.r)
 	switch {
-	case v.reached == stageMerge && step.Anchor != "merged": // the call has a copy of c, which a bug may write to
+	case merging:
 		c = strip("c", n, v.c, slots(v.sums, engine.RoleMerged)...)
 	case v.reached == stageLateDrop:
 		r.Marks = slots(v.dropped(), engine.RoleRejected)

@@ -12,9 +12,7 @@ import (
 func (d *Drawing) Boards(area image.Rectangle) []board.Geometry {
 	panels := len(d.Sides[0].Panels)
 	if len(d.Sides) > 1 {
-		for side, title := range d.columns(paint.CutTop(&area, d.TitleHeight(area))) {
-			d.Title(title, side)
-		}
+		d.Titles(paint.CutTop(&area, d.TitleHeight(area)), d.Alike())
 		paint.CutTop(&area, d.Px(3))
 	}
 	if d.LooksAhead() {
@@ -42,8 +40,13 @@ func (d *Drawing) Boards(area image.Rectangle) []board.Geometry {
 	return d.Answers(area)
 }
 
-// Answers draws the sides' boards next to each other.
+// Answers draws the sides' boards next to each other, or one of the same size if they are alike.
 func (d *Drawing) Answers(area image.Rectangle) (boards []board.Geometry) {
+	if d.Alike() {
+		view := d.SideView(len(d.Sides) - 1)
+		view.MaxCell = board.Fit(d.Canvas, d.columns(area)[0], view).Pitch
+		return []board.Geometry{board.Draw(d.Canvas, area, view)}
+	}
 	for side, column := range d.columns(area) {
 		boards = append(boards, board.Draw(d.Canvas, column, d.SideView(side)))
 	}

@@ -3,7 +3,6 @@ package stage
 import (
 	"cmp"
 	"image"
-	"image/color"
 	"slices"
 	"strconv"
 
@@ -43,13 +42,6 @@ func (d *Drawing) PanelTitle(area image.Rectangle, index int, phase string, prog
 	d.Label(badge, strconv.Itoa(index+1), d.Small(paint.Bold), digit, paint.Middle)
 	paint.CutLeft(&area, d.Px(5))
 	d.Note(area, name, d.Font(paint.Bold, 16), ink, paint.Left)
-}
-
-// Note writes a line that the picture can do without: smaller if need be, but never too small to read.
-func (d *Drawing) Note(area image.Rectangle, words string, font paint.Font, ink color.RGBA, align paint.Align) {
-	if font = d.Shrink(words, font, area.Dx()); font.Size >= d.Floor && d.Width(words, font) <= area.Dx() {
-		d.Label(area, words, font, ink, align)
-	}
 }
 
 // Notes words a panel's note: once if the sides agree on it, and else once for each with its sign.
@@ -96,10 +88,14 @@ func (d *Drawing) panels(boxes []image.Rectangle) {
 		}
 		if d.Phases && len(d.Sides) == 1 { // the board needs the height
 			d.WriteNotes(title, notes, paint.Right)
-		} else {
-			d.WriteNotes(paint.CutBottom(&box, d.Px(18)*len(notes)), notes, paint.Middle)
+			d.panelBoards(box, panels)
+			continue
 		}
-		d.panelBoards(box, panels)
+		foot := paint.CutBottom(&box, d.Px(18)*len(notes))
+		if fitted := d.panelBoards(box, panels); !fitted {
+			foot = foot.Sub(image.Pt(0, box.Dy()/2))
+		}
+		d.WriteNotes(foot, notes, paint.Middle)
 	}
 }
 
@@ -111,8 +107,9 @@ func (d *Drawing) about(area image.Rectangle, phase string) {
 	}
 }
 
-// panelBoards draws one picture where the sides agree, and else the same part of both.
-func (d *Drawing) panelBoards(area image.Rectangle, panels []engine.Panel) {
+// panelBoards draws one picture where the sides agree, and else the same part of both. It reports
+// whether there was room.
+func (d *Drawing) panelBoards(area image.Rectangle, panels []engine.Panel) bool {
 	first, last := panels[0].Pictures[0], panels[len(panels)-1].Pictures[0]
 	var differing []engine.Cell
 	switch {
@@ -133,7 +130,7 @@ func (d *Drawing) panelBoards(area image.Rectangle, panels []engine.Panel) {
 			fitting = most
 		}
 		if fitting.X < min(2, whole.Dx()) || fitting.Y < min(2, whole.Dy()) {
-			return
+			return false
 		}
 		part = board.Choose(first.Board, fitting, changes(panels[len(panels)-1]), differing)
 	}
@@ -147,6 +144,7 @@ func (d *Drawing) panelBoards(area image.Rectangle, panels []engine.Panel) {
 		view.Part, view.MaxCell, view.Wall = part, d.Px(110), 0
 		board.Draw(d.Canvas, boxes[side], view)
 	}
+	return true
 }
 
 // changes lists the cells that a panel's phase has changed or holds in hand. Of a search that is
@@ -161,16 +159,6 @@ func changes(panel engine.Panel) (cells []engine.Cell) {
 	for _, role := range []engine.Role{engine.RoleGroup, engine.RoleBest, engine.RoleRemoved, engine.RoleMoved} {
 		if len(cells) == 0 {
 			cells = Marked(panel.Pictures[0].Marks, role)
-		}
-	}
-	return cells
-}
-
-// Marked lists the cells that have a role.
-func Marked(marks []engine.Mark, role engine.Role) (cells []engine.Cell) {
-	for _, mark := range marks {
-		if mark.Role == role {
-			cells = append(cells, mark.Cell)
 		}
 	}
 	return cells

@@ -59,7 +59,8 @@ func (d *Drawing) figures(area image.Rectangle) {
 
 func (d *Drawing) sequelView(side int) board.View {
 	step := d.Sides[side].Sequel.Step
-	step.Marks = slices.Concat(step.Marks, engine.MarkAll(engine.RoleMistake, d.Disputed...))
+	step.Marks = slices.Concat(step.Marks, engine.MarkAll(engine.RoleMistake, d.Disputed...),
+		engine.MarkAll(engine.RoleFrame, Marked(d.Sides[side].Marks, engine.RoleFrame)...))
 	view := d.View(step)
 	dim, moved := view.Dim, Marked(step.Marks, engine.RoleMoved)
 	view.Dim = func(cell engine.Cell) bool { return dim(cell) && !slices.Contains(moved, cell) }

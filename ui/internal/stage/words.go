@@ -1,14 +1,20 @@
 package stage
 
 import (
+	"fmt"
 	"image"
+	"image/color"
+	"maps"
+	"regexp"
 	"slices"
+	"strconv"
 
+	"gridstep/engine"
 	"gridstep/ui/internal/board"
 	"gridstep/ui/internal/paint"
 )
 
-// The words under the picture: the caption and the legend.
+// The words on the stage: the caption, the legend, and notes.
 
 func (d *Drawing) captionHeight(area image.Rectangle) int {
 	units := 58.0
@@ -98,5 +104,40 @@ func (d *Drawing) legend(area image.Rectangle) {
 			board.Sample(d.Canvas, image.Rect(0, 0, size, size).Add(image.Pt(box.Min.X, y-size/2)), d.Look.Style(), e.Sign, d.Lists)
 			d.Text(box.Min.X+size+d.Px(6), y, e.name, font, d.Palette.Muted)
 		}
+	}
+}
+
+// Small is the font of a note.
+func (d *Drawing) Small(style paint.Style) paint.Font { return d.Font(style, 14) }
+
+// Say words a message, with its cells numbered as the axes are.
+func (d *Drawing) Say(message engine.Message) string {
+	if d.FromZero && d.Look.Style().JudgeAxes {
+		message = fromZero(message)
+	}
+	return d.Printer.Say(message)
+}
+
+var judgedCell = regexp.MustCompile(`^\((-?\d+),(-?\d+)\)$`)
+
+// fromZero renumbers the cells and the column that a message names.
+func fromZero(message engine.Message) engine.Message {
+	message.Args = maps.Clone(message.Args)
+	for name, value := range message.Args {
+		if column, ok := value.(int); ok && name == "column" {
+			message.Args[name] = column - 1
+		} else if parts := judgedCell.FindStringSubmatch(fmt.Sprint(value)); parts != nil {
+			row, _ := strconv.Atoi(parts[1])
+			col, _ := strconv.Atoi(parts[2])
+			message.Args[name] = fmt.Sprintf("(%d,%d)", row-1, col-1)
+		}
+	}
+	return message
+}
+
+// Note writes a line that the picture can do without: smaller if need be, but never too small to read.
+func (d *Drawing) Note(area image.Rectangle, words string, font paint.Font, ink color.RGBA, align paint.Align) {
+	if font = d.Shrink(words, font, area.Dx()); font.Size >= d.Floor && d.Width(words, font) <= area.Dx() {
+		d.Label(area, words, font, ink, align)
 	}
 }

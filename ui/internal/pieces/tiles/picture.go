@@ -17,7 +17,8 @@ func (Pieces) Picture(d *stage.Drawing, area image.Rectangle) []board.Geometry {
 		return d.Answers(area)
 	}
 	if len(d.Sides) > 1 && d.Sides[engine.Correct].Phase == engine.PhaseDone {
-		return answers(d, area)
+		d.Titles(paint.CutTop(&area, d.TitleHeight(area)), d.Alike())
+		return d.Answers(area)
 	}
 	d.Lists = true
 	width := min(max(area.Dx()-d.Px(480), area.Dx()*36/100), area.Dx()*44/100, area.Dy())
@@ -65,17 +66,4 @@ func smallView(d *stage.Drawing, side int) board.View {
 		return mark.Role != engine.RoleGroup && mark.Role != engine.RoleDiffers
 	})
 	return view
-}
-
-func answers(d *stage.Drawing, area image.Rectangle) []board.Geometry {
-	titles := paint.CutTop(&area, d.TitleHeight(area))
-	if d.Sides[engine.Correct].Board.Equal(d.Sides[engine.Buggy].Board) {
-		d.Box(titles, d.Px(7), d.Palette.Control)
-		d.Paragraph(titles, d.Printer.T("stage.same-output"), d.Font(paint.Bold, 16), d.Palette.Text, paint.Middle)
-		return []board.Geometry{board.Draw(d.Canvas, area, d.SideView(0))}
-	}
-	for side, title := range paint.Columns(titles, 2, d.Px(10)) {
-		d.Title(title, side)
-	}
-	return d.Answers(area)
 }

@@ -47,16 +47,13 @@ func (p pipeline) draw(area image.Rectangle) {
 		}
 	}
 	labels := paint.CutLeft(&area, labelWidth)
-	lanes := paint.Columns(area, len(p.sides), p.Px(8))
+	lanes := paint.Columns(area, len(p.sides), p.Px(10))
 	if len(p.sides) > 1 {
 		height := p.TitleHeight(whole)
-		for side := range lanes {
-			p.Title(paint.CutTop(&lanes[side], height), side)
-		}
+		p.Titles(paint.CutTop(&area, height), p.fork == len(p.sides[0]))
 		if corner := paint.CutTop(&labels, height); p.LooksAhead() {
 			p.Note(corner, p.Printer.T("stage.leads-to"), p.Small(paint.Bold), p.Palette.Text, paint.Left)
 		}
-		paint.CutTop(&area, height)
 	}
 
 	bands, pitches := p.measure(area, lanes[0].Dx())
