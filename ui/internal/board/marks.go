@@ -59,14 +59,17 @@ func (d *drawing) badge() int {
 }
 
 func (d *drawing) dot(mark engine.Mark, box image.Rectangle) {
-	radius := max(2, min(d.Px(9), d.Pitch/12))
+	radius := max(2, min(d.Px(8), d.Pitch/12))
 	centre := image.Pt(box.Max.X, box.Min.Y).Add(image.Pt(-1, 1).Mul(d.gap + 2*radius))
-	if d.Board.At(mark.Cell) == engine.Empty { // a mark that has outlived its stone
+	switch {
+	case d.Board.At(mark.Cell) == engine.Empty: // a mark that has outlived its stone
 		d.Disc(centre, radius, paint.Mix(d.Palette.Muted, d.Palette.Hole, 0.45))
-		return
+	case d.Dim != nil && d.Dim(mark.Cell):
+		d.Disc(centre, radius, d.Palette.Muted)
+	default:
+		d.Disc(centre, radius+1, d.Palette.Background)
+		d.Disc(centre, radius, d.Palette.Text)
 	}
-	d.Disc(centre, radius+1, d.Palette.Background)
-	d.Disc(centre, radius, d.Palette.Text)
 }
 
 // corner folds a cell's corner over.

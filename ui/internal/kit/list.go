@@ -29,6 +29,7 @@ func (k *Kit) List(
 ) *List {
 	l := &List{rowUnits: rowHeight, count: count, drawRow: drawRow, reveal: -1}
 	l.Surface = k.Surface(l.draw)
+	l.Sparse = true
 	l.OnPress, l.OnDrag, l.Magnified = l.press, l.drag, true
 	l.OnScroll = func(_ image.Point, by int) {
 		l.offset -= 2 * by

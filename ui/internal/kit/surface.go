@@ -20,6 +20,8 @@ type Surface struct {
 	widget.BaseWidget
 	// Least is the smallest size, in units.
 	Least fyne.Size
+	// Sparse surfaces are large, and have nothing behind them but the window's background.
+	Sparse bool
 	// Magnified surfaces take the kit's FullZoom, as far as their width allows.
 	Magnified bool
 
@@ -33,15 +35,12 @@ type Surface struct {
 	kit    *Kit
 	draw   func(c *paint.Canvas)
 	canvas paint.Canvas
-	raster *canvas.Raster
 	scale  float32
 }
 
 // Surface makes a widget that draw paints.
 func (k *Kit) Surface(draw func(c *paint.Canvas)) *Surface {
 	s := &Surface{kit: k, draw: draw, scale: 1}
-	s.raster = canvas.NewRaster(s.Paint)
-	s.raster.ScaleMode = canvas.ImageScalePixels
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -62,10 +61,10 @@ func (s *Surface) Paint(width, height int) image.Image {
 }
 
 // Redraw asks for a new picture.
-func (s *Surface) Redraw() { canvas.Refresh(s.raster) }
+func (s *Surface) Redraw() { canvas.Refresh(s) }
 
 // CreateRenderer is for Fyne.
-func (s *Surface) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.raster) }
+func (s *Surface) CreateRenderer() fyne.WidgetRenderer { return newPatches(s) }
 
 // MinSize is for Fyne.
 func (s *Surface) MinSize() fyne.Size {

@@ -4,6 +4,7 @@
 package paint
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"math"
@@ -84,11 +85,13 @@ func (c *Canvas) row(area image.Rectangle, y int) []byte {
 	return c.Image.Pix[c.Image.PixOffset(area.Min.X, y):][:4*area.Dx()]
 }
 
-func (c *Canvas) blend(x, y int, ink color.RGBA, alpha uint32) {
-	pixel := c.Image.Pix[y*c.Image.Stride+4*x:][:3]
-	pixel[0] = uint8((uint32(pixel[0])*(255-alpha) + uint32(ink.R)*alpha) / 255)
-	pixel[1] = uint8((uint32(pixel[1])*(255-alpha) + uint32(ink.G)*alpha) / 255)
-	pixel[2] = uint8((uint32(pixel[2])*(255-alpha) + uint32(ink.B)*alpha) / 255)
+// blend mixes ink into the first pixel of a row. Red and blue are worked out in one number.
+func blend(row []byte, ink color.RGBA, alpha uint32) {
+	old := binary.LittleEndian.Uint32(row)
+	alpha += alpha >> 7 // from 255ths to 256ths
+	outer := (old&0xFF00FF*(256-alpha) + (uint32(ink.R)|uint32(ink.B)<<16)*alpha) >> 8
+	green := (old&0xFF00*(256-alpha) + uint32(ink.G)<<8*alpha) >> 8
+	binary.LittleEndian.PutUint32(row, outer&0xFF00FF|green&0xFF00|0xFF000000)
 }
 
 const maxSprites = 256

@@ -12,7 +12,7 @@ func (c *Canvas) shade(area image.Rectangle, ink color.RGBA, outside func(x, y f
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			if cover := 0.5 - outside(float64(x)+0.5, float64(y)+0.5); cover > 0 {
-				c.blend(x, y, ink, uint32(min(cover, 1)*255))
+				blend(c.Image.Pix[c.Image.PixOffset(x, y):], ink, uint32(min(cover, 1)*255))
 			}
 		}
 	}

@@ -37,9 +37,10 @@ func (c *Canvas) Text(x, y int, text string, f Font, ink color.RGBA) int {
 		origin := image.Pt(pen.Floor(), baseline)
 		area := glyph.mask.Rect.Add(origin).Intersect(c.clip)
 		for y := area.Min.Y; y < area.Max.Y; y++ {
+			row := c.row(area, y)
 			for i, alpha := range glyph.mask.Pix[glyph.mask.PixOffset(area.Min.X-origin.X, y-origin.Y):][:area.Dx()] {
 				if alpha != 0 {
-					c.blend(area.Min.X+i, y, ink, uint32(alpha))
+					blend(row[4*i:], ink, uint32(alpha))
 				}
 			}
 		}

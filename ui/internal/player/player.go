@@ -49,6 +49,7 @@ func New(ui pane.UI, session *state.Session, adjust func(*stage.Moment), tapCell
 // Build makes the widgets anew.
 func (p *Player) Build() (stage, controls fyne.CanvasObject) {
 	p.Surface = p.ui.Surface(p.draw)
+	p.Surface.Sparse = true
 	p.Surface.Least, p.Surface.Magnified = fyne.NewSize(200, 150), true
 	p.Surface.OnPress, p.Surface.OnDrag, p.Surface.OnRelease, p.Surface.OnScroll = p.pressBoard, p.dragBrush, p.liftBrush, p.wheel
 	p.ui.OnNotice = p.Surface.Redraw

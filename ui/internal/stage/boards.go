@@ -12,7 +12,11 @@ import (
 func (d *Drawing) Boards(area image.Rectangle) []board.Geometry {
 	panels := len(d.Sides[0].Panels)
 	if len(d.Sides) > 1 {
-		d.Titles(paint.CutTop(&area, d.TitleHeight(area)), d.Alike())
+		titles := paint.CutTop(&area, d.TitleHeight(area))
+		if d.Phases && !d.LooksAhead() && !d.Narrow(area) { // a key to the colours, since the halves are phases
+			titles.Min.X, titles.Max.X = titles.Min.X+area.Dx()/6, titles.Max.X-area.Dx()/6
+		}
+		d.Titles(titles, d.Alike())
 		paint.CutTop(&area, d.Px(3))
 	}
 	if d.LooksAhead() {
@@ -32,7 +36,7 @@ func (d *Drawing) Boards(area image.Rectangle) []board.Geometry {
 		area = paint.CutLeft(&beside, area.Dx()*59/100)
 		d.panels(grid(beside, panels, d.Px(6)))
 	case ended:
-		d.outputs(d.footer(&area))
+		d.outputs(paint.CutBottom(&area, area.Dy()*45/100))
 	default:
 		d.panels(paint.Columns(d.footer(&area), panels, d.Px(6)))
 	}

@@ -58,25 +58,31 @@ func (d *Drawing) outputs(area image.Rectangle) {
 	if slices.Equal(lines[0], lines[1]) {
 		titles, first = []string{d.Printer.T("stage.same-output")}, 0
 	}
-	for side, box := range paint.Columns(area, len(titles), d.Px(10)) {
+	boxes, font := paint.Columns(area, len(titles), d.Px(10)), d.Font(paint.Regular, 26)
+	for _, own := range lines {
+		for _, line := range own[min(first, len(own)):] {
+			font = d.Shrink(line, font, boxes[0].Dx()-d.Px(24))
+		}
+	}
+	font.Size = max(font.Size, d.Px(15))
+	for side, box := range boxes {
 		d.Card(box, false)
 		box = box.Inset(d.Px(8))
 		ink := d.Palette.Text
 		if len(titles) > 1 {
 			ink, _ = d.Inks(side)
 		}
-		d.Note(paint.CutTop(&box, d.Px(22)), titles[side], d.Font(paint.Bold, 15), ink, paint.Left)
-		d.excerpt(box, lines[side], lines[1-side], first)
+		d.Note(paint.CutTop(&box, d.Px(26)), titles[side], d.Font(paint.Bold, 17), ink, paint.Left)
+		d.excerpt(box, lines[side], lines[1-side], first, font)
 	}
 }
 
 // excerpt writes lines from the first on. If they do not all fit, the last one still does.
-func (d *Drawing) excerpt(area image.Rectangle, own, other []string, first int) {
+func (d *Drawing) excerpt(area image.Rectangle, own, other []string, first int, font paint.Font) {
 	type piece struct {
 		text, twin string
 		skipped    int
 	}
-	font := d.Font(paint.Regular, 15)
 	wrapped := func(line, twin string) (pieces []piece) {
 		skipped := 0
 		for _, text := range d.Wrap(line, font, area.Dx()) {

@@ -137,8 +137,9 @@ func (d *Drawing) panelBoards(area image.Rectangle, panels []engine.Panel) bool 
 	for side, panel := range panels {
 		picture := panel.Pictures[0]
 		if len(panels) > 1 {
-			_, soft := d.Inks(side)
+			strong, soft := d.Inks(side)
 			d.Box(boxes[side].Inset(-d.Px(1)), d.Px(5), soft)
+			d.Text(boxes[side].Min.X+d.Px(3), boxes[side].Max.Y-d.Px(9), Sign(side), d.Small(paint.Bold), strong)
 		}
 		view := d.View(engine.Step{Board: picture.Board, Marks: picture.Marks, Trail: panel.Moves})
 		view.Part, view.MaxCell, view.Wall = part, d.Px(110), 0

@@ -67,12 +67,12 @@ func Draw(c *paint.Canvas, area image.Rectangle, moment Moment, options Options)
 // Narrow reports whether an area is too narrow for things to stand side by side in full.
 func (d *Drawing) Narrow(area image.Rectangle) bool { return area.Dx() < d.Px(narrow) }
 
-// Card is the ground of a panel.
+// Card is the ground of a panel. Only the one in hand is lit, and the others hang from a rule.
 func (d *Drawing) Card(box image.Rectangle, lit bool) {
-	d.Box(box, d.Px(8), d.Palette.Card)
 	if lit {
+		d.Box(box, d.Px(8), d.Palette.Card)
 		d.Frame(box, d.Px(8), d.Px(2.5), d.Palette.Accent)
 	} else {
-		d.Frame(box, d.Px(8), d.Px(1), d.Palette.Border)
+		d.Box(paint.CutTop(&box, d.Px(2)), d.Px(1), d.Palette.Border)
 	}
 }

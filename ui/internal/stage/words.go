@@ -60,7 +60,7 @@ func (d *Drawing) captions(area image.Rectangle) {
 		case side.Held:
 			ink = d.Palette.Muted
 		case len(sentences) > 1:
-			d.Box(box, d.Px(8), soft)
+			ink = strong
 		}
 		box.Min.X, box.Max.X = box.Min.X+d.Px(6), box.Max.X-d.Px(6)
 		d.Paragraph(box.Inset(d.Px(2)), sentences[i], font, ink, paint.Middle)
