@@ -25,8 +25,8 @@ const (
 // takes a step, and the other may be held. It never changes.
 type Lockstep struct {
 	traces []*Trace
-	rows   [2][]int32 // the step of each side in each row
-	stops  [LevelPhase + 1][]int32
+	rows   [2]tally // whether each side takes a step in each row
+	stops  [LevelPhase + 1]pages[int32]
 	differ []Span
 
 	firstDecision int
@@ -54,9 +54,6 @@ func Align(correct, buggy *Trace) *Lockstep {
 		return l
 	}
 	l.traces = append(l.traces, buggy)
-	for side := range l.rows {
-		l.rows[side] = make([]int32, 0, max(correct.Len(), buggy.Len())*5/4)
-	}
 	if correct.given != nil || buggy.given != nil {
 		l.pairByIndex()
 		return l
@@ -76,7 +73,7 @@ func (l *Lockstep) pairByIndex() {
 			if row < trace.Len() {
 				level = max(level, trace.Position(row).Level)
 			}
-			l.rows[side] = append(l.rows[side], int32(min(row, trace.Len()-1)))
+			l.rows[side].add(row < trace.Len())
 		}
 		l.addStop(row, level)
 	}
@@ -86,28 +83,28 @@ func (l *Lockstep) pair(correct, buggy *recording) {
 	for a, b := 0, 0; a < correct.Len() || b < buggy.Len(); {
 		takeA, takeB := a < correct.Len(), b < buggy.Len()
 		if takeA && takeB {
-			takeA, takeB = whoSteps(correct.steps.at(a), buggy.steps.at(b))
+			takeA, takeB = whoSteps(correct.keys.at(a), buggy.keys.at(b), correct.kind(a), buggy.kind(b))
 		}
 		level := LevelLine
 		if takeA {
-			level = correct.steps.at(a).level
+			level = correct.kind(a).level
 			a++
 		}
 		if takeB {
-			level = max(level, buggy.steps.at(b).level)
+			level = max(level, buggy.kind(b).level)
 			b++
 		}
-		l.addStop(len(l.rows[Correct]), level)
-		l.rows[Correct] = append(l.rows[Correct], int32(a-1))
-		l.rows[Buggy] = append(l.rows[Buggy], int32(b-1))
+		l.addStop(l.rows[Correct].len, level)
+		l.rows[Correct].add(takeA)
+		l.rows[Buggy].add(takeB)
 	}
 }
 
 // whoSteps lets the side with the lower key catch up. Within a key, a coarse step waits for the
 // other side's next coarse step, so that the runs are paired at every step size.
-func whoSteps(a, b *record) (takeA, takeB bool) {
-	if a.key != b.key {
-		return a.key < b.key, b.key < a.key
+func whoSteps(keyA, keyB uint64, a, b *kind) (takeA, takeB bool) {
+	if keyA != keyB {
+		return keyA < keyB, keyB < keyA
 	}
 	fineA, fineB := a.level == LevelLine, b.level == LevelLine
 	if a.anchor == b.anchor || fineA == fineB {
@@ -118,17 +115,17 @@ func whoSteps(a, b *record) (takeA, takeB bool) {
 
 func (l *Lockstep) addStop(row int, level Level) {
 	for ; level > LevelLine; level-- {
-		l.stops[level] = append(l.stops[level], int32(row))
+		l.stops[level].add(int32(row))
 	}
 }
 
 // findDifferences starts at the first decision: before it, boards can only differ for the moment
 // that one side is ahead in doing the same thing.
 func (l *Lockstep) findDifferences(correct, buggy *recording) {
-	compared, differs := [2]int64{-1, -1}, false
+	compared, differs := [2]int{-1, -1}, false
 	for row := l.firstDecision; row < l.Len(); row++ {
 		a, b := l.Index(Correct, row), l.Index(Buggy, row)
-		states := [2]int64{int64(correct.steps.at(a).state), int64(buggy.steps.at(b).state)}
+		states := [2]int{correct.states.starts.latest(a), buggy.states.starts.latest(b)}
 		if states != compared {
 			compared, differs = states, !correct.Board(a).Equal(buggy.Board(b))
 		}
@@ -153,7 +150,7 @@ func (l *Lockstep) Len() int {
 	if l.Sides() == 1 {
 		return l.traces[Correct].Len()
 	}
-	return len(l.rows[Correct])
+	return l.rows[Correct].len
 }
 
 // Index returns the step of one side's trace that a row shows.
@@ -161,7 +158,7 @@ func (l *Lockstep) Index(side Side, row int) int {
 	if l.Sides() == 1 {
 		return row
 	}
-	return int(l.rows[side][row])
+	return l.rows[side].latest(row)
 }
 
 // Row returns the row in which a side takes a step.
@@ -179,7 +176,7 @@ func (l *Lockstep) Stops(level Level) int {
 	if level == LevelLine {
 		return l.Len()
 	}
-	return len(l.stops[level])
+	return l.stops[level].len
 }
 
 // Stop returns the row of a step size's n-th stop, counted from 0.
@@ -187,7 +184,7 @@ func (l *Lockstep) Stop(level Level, n int) int {
 	if level == LevelLine {
 		return n
 	}
-	return int(l.stops[level][n])
+	return int(*l.stops[level].at(n))
 }
 
 // StopAt returns the number of the first stop at or after a row. The last row is a stop of every size.

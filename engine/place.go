@@ -16,10 +16,8 @@ func (l *Lockstep) Place(row int) Place {
 	}
 	trace, index := l.traces[side], l.Index(side, row)
 	place := Place{Anchor: trace.Position(index).Anchor, Side: side}
-	for i := range index + 1 {
-		if trace.Position(i).Anchor == place.Anchor {
-			place.Occurrence++
-		}
+	for range trace.runsOf(place.Anchor, index+1) {
+		place.Occurrence++
 	}
 	return place
 }
@@ -30,10 +28,7 @@ func (l *Lockstep) Find(place Place) (row int, found bool) {
 		return 0, false
 	}
 	trace, seen := l.traces[place.Side], 0
-	for i := range trace.Len() {
-		if trace.Position(i).Anchor != place.Anchor {
-			continue
-		}
+	for i := range trace.runsOf(place.Anchor, trace.Len()) {
 		seen++
 		if seen == place.Occurrence {
 			return l.Row(place.Side, i), true

@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"context"
+	"math"
+)
+
 // Crash names the way in which a run died. It is empty for a run that finished.
 type Crash string
 
@@ -33,22 +38,30 @@ func (p Program) Correct() Program {
 
 // Solve runs the program with the recorder off.
 func (p Program) Solve(puzzle Puzzle) Result {
-	return p.run(&Recorder{}, puzzle)
+	result, _ := p.run(&Recorder{}, puzzle)
+	return result
 }
 
 // Trace runs the program and keeps every step.
 func (p Program) Trace(puzzle Puzzle) *Trace {
-	trace := &Trace{}
-	trace.recorded.result = p.run(&Recorder{trace: &trace.recorded}, puzzle)
+	trace, _ := p.TraceWithin(context.Background(), puzzle, math.MaxInt)
 	return trace
 }
 
-func (p Program) run(rec *Recorder, puzzle Puzzle) (result Result) {
+// TraceWithin is [Program.Trace], but gives up after a number of steps, or soon after the context
+// ends. The trace then holds the steps so far, at least one, and is not fit for [Align].
+func (p Program) TraceWithin(ctx context.Context, puzzle Puzzle, steps int) (trace *Trace, finished bool) {
+	trace = &Trace{}
+	trace.recorded.result, finished = p.run(&Recorder{trace: &trace.recorded, ctx: ctx, allowed: steps}, puzzle)
+	return trace, finished
+}
+
+func (p Program) run(rec *Recorder, puzzle Puzzle) (result Result, finished bool) {
 	defer func() {
 		switch cause := recover().(type) {
-		case nil:
+		case nil, interruption:
 		case Crash:
-			result.Crash = cause
+			result.Crash, finished = cause, true
 		default:
 			panic(cause)
 		}
@@ -63,5 +76,5 @@ func (p Program) run(rec *Recorder, puzzle Puzzle) (result Result) {
 	puzzle.Number = max(puzzle.Number, 1)
 	rec.Begin(0, 0, PhaseStart)
 	p.Method.Run(rec, puzzle, p.Bugs)
-	return result
+	return result, true
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"fmt"
 	"slices"
 )
@@ -31,9 +32,21 @@ type Recorder struct {
 	depth    int
 	searches int
 	output   []byte
-	next     record // what the next step inherits
 	pending  *Mistake
 	due      *Anchor // the line that the pending mistake waits for, if any
+
+	// What the next step inherits.
+	numbers      numbers
+	phase        string
+	key, lastKey uint64
+	state        State
+	newState     bool
+
+	callers     []int32     // the numberCaller of each open call
+	recentKinds [][2]uint16 // by the anchor's id and the outcome: the likely index among the kinds
+
+	ctx     context.Context
+	allowed int // steps
 }
 
 // On reports whether steps are kept, so that a method can skip work done only for show.
@@ -43,15 +56,14 @@ func (r *Recorder) On() bool { return r.trace != nil }
 // run, and a step of the phase level must be the last of its stage.
 func (r *Recorder) Begin(round, stage int, phase string) {
 	if r.On() {
-		r.next.key = uint64(round)<<roundShift | uint64(stage)<<stageShift
-		r.next.phase = r.trace.phaseIndex(phase)
+		r.key, r.phase = uint64(round)<<roundShift|uint64(stage)<<stageShift, phase
 	}
 }
 
 // Count gives the loop counters within the stage. Two runs are aligned on them, so they must
 // grow, and must not be coordinates that a bug could reverse.
 func (r *Recorder) Count(outer, inner int) {
-	r.next.key = r.next.key&^countMask | uint64(outer)<<outerShift | uint64(inner)
+	r.key = r.key&^countMask | uint64(outer)<<outerShift | uint64(inner)
 }
 
 // State is whatever a method needs to describe a step, besides the variables. It never changes.
@@ -64,8 +76,7 @@ type State interface {
 // Show sets the state of the next steps.
 func (r *Recorder) Show(state State) {
 	if r.On() {
-		r.next.state = uint32(len(r.trace.states))
-		r.trace.states = append(r.trace.states, state)
+		r.state, r.newState = state, true
 	}
 }
 
@@ -92,22 +103,63 @@ func (r *Recorder) Test(line *Anchor, outcome bool, values ...int) bool {
 		if outcome {
 			level = line.levels[1]
 		}
-		r.keep(line, level, outcome, values)
+		key := r.key
+		if level == LevelPhase {
+			key |= countMask
+		}
+		r.keep(kind{line, r.phase, level, outcome}, key, values)
 	}
 	return outcome
 }
 
-func (r *Recorder) keep(line *Anchor, level Level, outcome bool, values []int) {
-	step := r.trace.steps.grow()
-	*step = r.next
-	r.trace.fill(&step.site, line, values)
-	step.level, step.outcome, step.depth = level, outcome, uint16(r.depth)
-	if level == LevelPhase {
-		step.key |= countMask
+// interruption is the panic that ends a run whose caller wants no more steps.
+type interruption struct{}
+
+// stepsBetweenLooks is how often a run looks whether it was cancelled.
+const stepsBetweenLooks = 4096
+
+func (r *Recorder) keep(step kind, key uint64, values []int) {
+	t := r.trace
+	if kept := t.Len(); kept > 0 && (kept >= r.allowed || kept%stepsBetweenLooks == 0 && r.ctx.Err() != nil) {
+		panic(interruption{})
 	}
-	if r.pending != nil && level >= LevelCell && (r.due == nil || r.due == line) {
-		r.trace.mistake, r.trace.mistakeAt, r.pending = r.pending, r.trace.Len()-1, nil
+	t.steps.add(record{r.kindIndex(step), uint16(r.depth)})
+	t.numbers.add(r.withValues(step.anchor, values))
+	t.keys.add(key, key != r.lastKey)
+	t.states.add(r.state, r.newState)
+	r.lastKey, r.newState = key, false
+	if r.pending != nil && step.level >= LevelCell && (r.due == nil || r.due == step.anchor) {
+		t.mistake, t.mistakeAt, r.pending = r.pending, t.Len()-1, nil
 	}
+}
+
+func (r *Recorder) kindIndex(step kind) uint16 {
+	for int(step.anchor.id) >= len(r.recentKinds) {
+		r.recentKinds = append(r.recentKinds, [2]uint16{})
+	}
+	t, recent := r.trace, &r.recentKinds[step.anchor.id][0]
+	if step.outcome {
+		recent = &r.recentKinds[step.anchor.id][1]
+	}
+	if len(t.kinds) == 0 || t.kinds[*recent] != step {
+		if !slices.Contains(t.kinds, step) {
+			t.kinds = append(t.kinds, step)
+		}
+		*recent = uint16(slices.Index(t.kinds, step))
+	}
+	return *recent
+}
+
+// withValues leaves the places that the line does not use as they were, so they cost nothing to store.
+func (r *Recorder) withValues(line *Anchor, values []int) *numbers {
+	places := r.numbers[:maxVars]
+	for i, value := range values {
+		places[i] = int32(value)
+	}
+	for i := len(values); i < len(line.vars); i++ {
+		places[i] = 0
+	}
+	return &r.numbers
 }
 
 // Call records that a line calls a function. [Recorder.Return] ends the call.
@@ -117,10 +169,10 @@ func (r *Recorder) Call(line *Anchor, values ...int) {
 	}
 	r.depth++
 	if r.On() {
-		caller := r.trace.callers.grow()
-		r.trace.fill(caller, line, values)
-		caller.caller = r.next.caller
-		r.next.caller = uint32(r.trace.callers.len)
+		r.trace.calls.add(line)
+		r.trace.callNumbers.add(r.withValues(line, values))
+		r.callers = append(r.callers, r.numbers[numberCaller])
+		r.numbers[numberCaller] = int32(r.trace.calls.len)
 	}
 }
 
@@ -128,7 +180,7 @@ func (r *Recorder) Call(line *Anchor, values ...int) {
 func (r *Recorder) Return() {
 	r.depth--
 	if r.On() {
-		r.next.caller = r.trace.callers.at(int(r.next.caller) - 1).caller
+		r.numbers[numberCaller], r.callers = r.callers[r.depth], r.callers[:r.depth]
 	}
 }
 
@@ -136,8 +188,8 @@ func (r *Recorder) Return() {
 func (r *Recorder) Descend(line *Anchor, values ...int) {
 	r.Call(line, values...)
 	r.searches++
-	r.next.calls++
-	r.next.deepest = max(r.next.deepest, uint16(r.searches))
+	r.numbers[numberCalls]++
+	r.numbers[numberDeepest] = max(r.numbers[numberDeepest], int32(r.searches))
 }
 
 // Ascend ends the call that [Recorder.Descend] began.
@@ -147,7 +199,7 @@ func (r *Recorder) Ascend() {
 }
 
 // Read counts one look at a cell of the board.
-func (r *Recorder) Read() { r.next.reads++ }
+func (r *Recorder) Read() { r.numbers[numberReads]++ }
 
 // Printf adds to the judge's output.
 func (r *Recorder) Printf(format string, args ...any) {
@@ -207,10 +259,8 @@ func (r *Recorder) DelayAstray(until *Anchor) {
 // Crash ends the run at a line that could not finish. It does not return.
 func (r *Recorder) Crash(cause Crash, line *Anchor, values ...int) {
 	if r.On() {
-		r.next.phase = r.trace.phaseIndex(PhaseCrash)
-		r.keep(line, LevelPhase, false, values)
-		// The other run has no phase step to pair with this one, so it stays where it happened.
-		r.trace.steps.at(r.trace.Len() - 1).key = r.next.key
+		// The other run has no phase step to pair with this one, so its key is that of where it happened.
+		r.keep(kind{line, PhaseCrash, LevelPhase, false}, r.key, values)
 	}
 	panic(cause)
 }

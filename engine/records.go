@@ -1,42 +1,15 @@
 package engine
 
-// site is a line and the values in view there. caller counts from 1, and is 0 in main. A site
-// holds no pointer, so that the garbage collector need not read the steps.
-type site struct {
-	values         [maxVars]int32
-	anchor, caller uint32
-}
+import (
+	"encoding/binary"
+	"math/bits"
+	"slices"
+)
 
-func (t *recording) fill(s *site, anchor *Anchor, values []int) {
-	for int(anchor.id) >= len(t.anchors) {
-		t.anchors = append(t.anchors, nil)
-	}
-	if t.anchors[anchor.id] == nil {
-		t.anchors[anchor.id] = anchor
-	}
-	s.anchor = anchor.id
-	for i, value := range values {
-		s.values[i] = int32(value)
-	}
-}
+// The lists that a recording is made of. A run may have millions of steps, and each differs little
+// from the one before, so these lists store mostly what changes.
 
-// record is a step as it is stored. A game has tens of thousands, so marks, captions and panels
-// are worked out only for the step in view.
-type record struct {
-	site
-	key            uint64
-	state          uint32
-	reads, calls   uint32
-	deepest, depth uint16
-	level          Level
-	phase          uint8
-	outcome        bool
-}
-
-// printed says how long the output is from one step on.
-type printed struct{ from, length int }
-
-// pageSize makes a page of either kind just fill one of the allocator's sizes.
+// pageSize makes a page of any kind just fill one of the allocator's sizes.
 const pageSize = 256
 
 // pages is a list that grows without copying what it holds.
@@ -45,12 +18,115 @@ type pages[T any] struct {
 	len   int
 }
 
-func (p *pages[T]) grow() *T {
+func (p *pages[T]) add(item T) {
 	if p.len == len(p.pages)*pageSize {
 		p.pages = append(p.pages, new([pageSize]T))
 	}
+	*p.at(p.len) = item
 	p.len++
-	return p.at(p.len - 1)
 }
 
 func (p *pages[T]) at(i int) *T { return &p.pages[uint(i)/pageSize][uint(i)%pageSize] }
+
+// tally is a list of yes and no, at two bits each, that knows how many were yes up to any index.
+type tally struct {
+	words    []tallyWord
+	len, yes int
+}
+
+type tallyWord struct {
+	bits   uint64
+	before int
+}
+
+func (t *tally) add(yes bool) {
+	if t.len%64 == 0 {
+		t.words = append(t.words, tallyWord{before: t.yes})
+	}
+	if yes {
+		t.words[len(t.words)-1].bits |= 1 << (uint(t.len) % 64)
+		t.yes++
+	}
+	t.len++
+}
+
+// latest is the number, from 0, of the last yes at or before an index.
+func (t *tally) latest(i int) int {
+	word := t.words[uint(i)/64]
+	return word.before + bits.OnesCount64(word.bits<<(63-uint(i)%64)) - 1
+}
+
+// stretches is a list in which an item is stored once for as long as it repeats.
+type stretches[T any] struct {
+	starts tally
+	items  pages[T]
+}
+
+// add ignores the item unless it has changed, or is the first.
+func (s *stretches[T]) add(item T, changed bool) {
+	changed = changed || s.items.len == 0
+	s.starts.add(changed)
+	if changed {
+		s.items.add(item)
+	}
+}
+
+func (s *stretches[T]) at(i int) T { return *s.items.at(s.starts.latest(i)) }
+
+// numbers are the values in view at a line, and then those named below.
+type numbers [numberCount]int32
+
+const (
+	numberCaller = maxVars + iota // an index into the calls, from 1; 0 in main
+	numberReads
+	numberCalls
+	numberDeepest
+	numberCount
+)
+
+// blockSize is the most entries of a [deltas] that are read to get one.
+const blockSize = 32
+
+// deltas is a list of numbers. An entry is a mask of those that differ from the entry before, and
+// then each difference as a varint. A block starts from zeros, so it can be read alone.
+type deltas struct {
+	blocks pages[[]byte]
+	open   []byte // the block that is not full yet
+	last   numbers
+	len    int
+}
+
+func (d *deltas) add(next *numbers) {
+	var mask uint16
+	for i := range next {
+		difference := uint32(next[i] ^ d.last[i])
+		mask |= uint16((difference|-difference)>>31) << i // no branch, since none could be predicted
+	}
+	block := binary.LittleEndian.AppendUint16(d.open, mask)
+	for ; mask != 0; mask &= mask - 1 {
+		i := bits.TrailingZeros16(mask)
+		block = binary.AppendVarint(block, int64(next[i]-d.last[i]))
+	}
+	d.open, d.last = block, *next
+	d.len++
+	if d.len%blockSize == 0 {
+		d.blocks.add(slices.Clone(block))
+		d.open, d.last = block[:0], numbers{}
+	}
+}
+
+func (d *deltas) at(index int) (entry numbers) {
+	block := d.open
+	if index/blockSize < d.blocks.len {
+		block = *d.blocks.at(index / blockSize)
+	}
+	for range index%blockSize + 1 {
+		mask := binary.LittleEndian.Uint16(block)
+		for block = block[2:]; mask != 0; mask &= mask - 1 {
+			difference, length := binary.Varint(block)
+			entry[bits.TrailingZeros16(mask)] += int32(difference)
+			block = block[length:]
+		}
+	}
+	return entry
+}

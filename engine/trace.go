@@ -1,5 +1,7 @@
 package engine
 
+import "iter"
+
 // Steps is a run that something other than a [Recorder] kept. Its methods mean what those of
 // [Trace] do. It has at least one step, every step has at least one frame, and it never changes.
 type Steps interface {
@@ -59,4 +61,45 @@ func (t *Trace) Step(i int) Step {
 	step := t.steps().Step(i)
 	step.Position = t.Position(i)
 	return step
+}
+
+// Anchors returns the set of the lines that ran in the steps from first to last.
+func (t *Trace) Anchors(first, last int) map[string]bool {
+	anchors := map[string]bool{}
+	if t.given != nil {
+		for i := first; i <= last; i++ {
+			anchors[t.Position(i).Anchor] = true
+		}
+		return anchors
+	}
+	ran := make([]bool, len(t.recorded.kinds))
+	for i := first; i <= last; i++ {
+		ran[t.recorded.steps.at(i).kind] = true
+	}
+	for i, kind := range t.recorded.kinds {
+		if ran[i] {
+			anchors[kind.anchor.name] = true
+		}
+	}
+	return anchors
+}
+
+// runsOf yields the steps before an end at which a line ran. A recording is searched by its kinds,
+// which is several times as quick as by name.
+func (t *Trace) runsOf(anchor string, end int) iter.Seq[int] {
+	named := make([]bool, len(t.recorded.kinds))
+	for i, kind := range t.recorded.kinds {
+		named[i] = kind.anchor.name == anchor
+	}
+	return func(yield func(int) bool) {
+		for i := range end {
+			ran := t.given == nil && named[t.recorded.steps.at(i).kind] || t.given != nil && t.Position(i).Anchor == anchor
+			if !ran {
+				continue
+			}
+			if more := yield(i); !more {
+				return
+			}
+		}
+	}
 }

@@ -28,6 +28,8 @@ type greedy struct {
 	visited    []bool
 	rows, cols int
 	view       *view
+	search     search
+	draft      view // what view points at during a search
 	measuring  bool // a flood is under way
 	looks      int  // at columns, in this shift
 }

@@ -2,7 +2,6 @@ package samegame
 
 import (
 	"fmt"
-	"slices"
 
 	"gridstep/engine"
 )
@@ -34,6 +33,7 @@ type view struct {
 
 // move keeps the results of the finished phases. A step reads only those that finished before it.
 type move struct {
+	log    searchLog
 	turn   int
 	boards [stageShift + 1]engine.Board // at the start of each stage
 	fallen []engine.Move
@@ -74,19 +74,20 @@ func (g *greedy) follow(anchor string, held bool, v *vars) {
 	case "flood":
 		g.beginCluster()
 	case "mark":
-		view := g.change()
-		view.visited = append(view.visited, g.cell(v.r, v.c))
+		g.view.visited = append(g.view.visited, g.cell(v.r, v.c))
+		g.showSearch()
 		g.Count(2*int(g.view.clusters), len(g.view.counted)+1)
 	case "count":
-		view := g.change()
-		view.counted = append(view.counted, g.cell(v.r, v.c))
+		g.view.log.counted = append(g.view.log.counted, g.cell(v.r, v.c))
+		g.search.inHand.end++
+		g.showSearch()
 		g.Count(2*int(g.view.clusters), len(g.view.counted))
 	case "neighbor":
 		g.rules.watchStep(g, v)
 	case "cluster":
 		g.endCluster()
 	case "best-column":
-		g.change().keepAsBest()
+		g.keepAsBest()
 	case "flooded":
 		if v.size > 0 {
 			g.Retitle(engine.Msg("outline.move", "turn", v.turn, "count", v.size,
@@ -148,6 +149,7 @@ func (g *greedy) change() *view {
 
 func (g *greedy) beginMove(turn int) {
 	g.view = &view{move: &move{turn: turn}, board: g.view.board, visited: g.view.visited, score: g.view.score}
+	g.search = search{}
 	g.Section(engine.Msg("outline.crash", "turn", turn))
 	g.begin(stageFlood)
 }
@@ -161,10 +163,10 @@ func (g *greedy) begin(stage int) {
 func (g *greedy) beginCluster() {
 	if !g.measuring {
 		g.measuring = true
-		v := g.change()
-		v.clusters++
-		v.counted = v.counted[len(v.counted):]
-		g.Count(2*int(v.clusters), 0)
+		g.search.clusters++
+		g.search.inHand.start = g.search.inHand.end
+		g.showSearch()
+		g.Count(2*int(g.view.clusters), 0)
 	}
 }
 
@@ -173,15 +175,17 @@ func (g *greedy) endCluster() {
 	g.view.sizes = append(g.view.sizes, g.view.sizeInHand()...)
 	g.Count(2*int(g.view.clusters)+1, 0)
 	if len(g.view.counted) == len(g.view.best) {
-		g.change().ties++
+		g.search.ties++
+		g.showSearch()
 	}
 }
 
-func (v *view) keepAsBest() {
-	if len(v.counted) > len(v.best) {
-		v.ties = 0
+func (g *greedy) keepAsBest() {
+	if len(g.view.counted) > len(g.view.best) {
+		g.search.ties = 0
 	}
-	v.best = slices.Clip(v.counted)
+	g.search.best = g.search.inHand
+	g.showSearch()
 }
 
 func (g *greedy) showMove(moved bool, v *vars, toR, toC int) {
