@@ -8,6 +8,8 @@ type Place struct {
 	Side       Side // Buggy only where the correct run is held
 }
 
+func (p Place) isOnLine(at Position) bool { return at.Anchor == p.Anchor }
+
 // Place names a row.
 func (l *Lockstep) Place(row int) Place {
 	side := Correct
@@ -16,7 +18,7 @@ func (l *Lockstep) Place(row int) Place {
 	}
 	trace, index := l.traces[side], l.Index(side, row)
 	place := Place{Anchor: trace.Position(index).Anchor, Side: side}
-	for range trace.runsOf(place.Anchor, index+1) {
+	for range trace.Where(0, index+1, 1, place.isOnLine) {
 		place.Occurrence++
 	}
 	return place
@@ -28,7 +30,7 @@ func (l *Lockstep) Find(place Place) (row int, found bool) {
 		return 0, false
 	}
 	trace, seen := l.traces[place.Side], 0
-	for i := range trace.runsOf(place.Anchor, trace.Len()) {
+	for i := range trace.Where(0, trace.Len(), 1, place.isOnLine) {
 		seen++
 		if seen == place.Occurrence {
 			return l.Row(place.Side, i), true

@@ -84,20 +84,26 @@ func (t *Trace) Anchors(first, last int) map[string]bool {
 	return anchors
 }
 
-// runsOf yields the steps before an end at which a line ran. A recording is searched by its kinds,
-// which is several times as quick as by name.
-func (t *Trace) runsOf(anchor string, end int) iter.Seq[int] {
-	named := make([]bool, len(t.recorded.kinds))
-	for i, kind := range t.recorded.kinds {
-		named[i] = kind.anchor.name == anchor
-	}
+// Where yields the steps whose positions pass a test, from one step on (by 1) or back (by -1), and
+// up to but not including another. The test must give one answer for one position.
+func (t *Trace) Where(from, end, by int, passes func(Position) bool) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := range end {
-			ran := t.given == nil && named[t.recorded.steps.at(i).kind] || t.given != nil && t.Position(i).Anchor == anchor
-			if !ran {
-				continue
+		// A recording has millions of steps but few positions, so each is tested once.
+		const untested, failed, passed = 0, 1, 2
+		verdicts := make([]uint8, len(t.recorded.kinds)*MaxDepth+1)
+		for i := from; (end-i)*by > 0; i += by {
+			verdict := &verdicts[0]
+			if t.given == nil {
+				step := t.recorded.steps.at(i)
+				verdict = &verdicts[int(step.depth)*len(t.recorded.kinds)+int(step.kind)]
 			}
-			if more := yield(i); !more {
+			if *verdict == untested || t.given != nil {
+				*verdict = failed
+				if passes(t.Position(i)) {
+					*verdict = passed
+				}
+			}
+			if *verdict == passed && !yield(i) {
 				return
 			}
 		}

@@ -134,7 +134,7 @@ func (v *view) mark(step *engine.Step, stage int) {
 	case stage <= stageChoose:
 		step.Marks = v.searchMarks(stage == stageFlood && top.Function != "play")
 	case stage == stageRemove:
-		step.Marks = slices.Concat(engine.MarkAll(engine.RoleVisited, v.visited...), engine.MarkAll(engine.RoleBest, v.best...), v.removed)
+		step.Marks = slices.Concat(engine.MarkAll(engine.RoleVisited, v.visited...), v.bestMarks(), v.removed)
 	default:
 		whole := journeys(v.moves)
 		step.Marks, step.Trail = append(engine.MarkAll(engine.RoleVisited, v.visited...), arrivals(whole)...), whole
@@ -160,14 +160,23 @@ func (v *view) mark(step *engine.Step, stage int) {
 // searchMarks shows what the search has found so far and, while it counts, the cluster in hand.
 func (v *view) searchMarks(counting bool) []engine.Mark {
 	// Without visited marks a search counts the same few stones over and over.
-	marks := slices.Concat(
-		engine.MarkAll(engine.RoleVisited, v.visited...),
-		engine.MarkAll(engine.RoleBest, v.best[:min(len(v.best), engine.MaxDepth)]...))
+	marks := append(engine.MarkAll(engine.RoleVisited, v.visited...), v.bestMarks()...)
 	if !counting {
 		return append(marks, v.sizes[:min(len(v.sizes), int(v.clusters))]...)
 	}
 	return slices.Concat(marks, v.sizes[:max(0, v.clusters-1)], v.sizeInHand(),
 		engine.MarkAll(engine.RoleGroup, v.counted[max(0, len(v.counted)-engine.MaxDepth):]...))
+}
+
+// bestMarks marks each stone once, however often a search without visited marks has counted it.
+func (v *view) bestMarks() (marks []engine.Mark) {
+	marked := make([]bool, len(v.board.Cells))
+	for _, cell := range v.best {
+		if i := cell.Row*v.board.Cols + cell.Col; !marked[i] {
+			marks, marked[i] = append(marks, engine.Mark{Cell: cell, Role: engine.RoleBest}), true
+		}
+	}
+	return marks
 }
 
 func (v *view) sizeInHand() []engine.Mark {

@@ -30,7 +30,7 @@ func (v *view) summary(stage, current int, inCall bool) ([]engine.Mark, []engine
 	case stageFlood:
 		return v.searchMarks(current == stageFlood && inCall), nil, engine.Msg("note.flood", "count", int(v.clusters), "best", len(v.best))
 	case stageRemove:
-		return append(engine.MarkAll(engine.RoleBest, v.best...), v.removed...), nil, engine.Msg("note.remove", "m", len(v.best), "points", points(len(v.best)))
+		return append(v.bestMarks(), v.removed...), nil, engine.Msg("note.remove", "m", len(v.best), "points", points(len(v.best)))
 	case stageGravity:
 		fallen := v.moves
 		if current > stageGravity {
