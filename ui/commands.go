@@ -49,7 +49,7 @@ func (w *window) editCommands() []kit.Command {
 		kit.Command{Title: "command.random", Shortcuts: kit.Ctrl(fyne.KeyR), Run: func() { s.Editor.Fill(0) }},
 		kit.Command{Title: "command.blobs", Run: func() { s.Editor.Fill(len(pieces.For(s.Game()).Fills()) - 1) }},
 		kit.Command{Title: "command.clear", Run: w.clearBoard},
-		kit.Command{Title: "command.use-result", Run: func() { w.Complain(s.UseResult()) }},
+		kit.Command{Title: "command.use-result", Run: w.ui.Traced(func() { w.Complain(s.UseResult()) })},
 	)
 }
 
@@ -80,7 +80,7 @@ func (w *window) bugCommands() []kit.Command {
 		kit.Command{Title: "command.clear-bugs", Run: w.session.ClearBugs},
 		kit.Command{Title: "command.first-decision", Keys: kit.Typed("dD"), Run: w.jump(w.session.GoToFirstDecision, "outcome.never-acts"), Divider: true},
 		kit.Command{Title: "command.first-board", Keys: kit.Typed("fF"), Run: w.jump(w.session.GoToFirstBoard, "board.boards-agree")},
-		kit.Command{Title: "command.break-it", Keys: kit.Typed("kK"), Run: w.findBreakingBoard},
+		kit.Command{Title: "command.break-it", Keys: kit.Typed("kK"), Run: w.ui.Traced(w.findBreakingBoard)},
 		kit.Command{Title: "command.scoreboard", Keys: kit.Typed("sS"), Run: w.scores.Open, Divider: true},
 		kit.Command{Title: "command.check", Toolbar: "toolbar.check", Keys: kit.Named(fyne.KeyF6), Run: w.check.Open, Global: true},
 		kit.Command{Title: "command.check-again", Keys: kit.Named(fyne.KeyF5), Run: w.check.Again, Global: true},

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"context"
 
 	"gridstep/engine"
 	"gridstep/lessons"
@@ -43,7 +44,18 @@ func (w *window) UseSession(session *state.Session) {
 	w.player.Pause()
 	w.Complain(w.session.Editor.Finish())
 	w.session = cmp.Or(session, w.own)
-	w.player.Session = w.session
+	w.player.Session, w.session.Background = w.session, w.traceInBackground
+}
+
+// traceInBackground is the sessions' [state.Background].
+func (w *window) traceInBackground(work func(context.Context) func() error) (cancel func()) {
+	return w.Background(func(ctx context.Context) func() {
+		arrive := work(ctx)
+		return func() {
+			w.Complain(arrive())
+			w.show()
+		}
+	})
 }
 
 // SetScreen replaces the workspace, or brings it back if nil.

@@ -85,6 +85,7 @@ func newWindow(app fyne.App, request launch.Request, do func(func())) *window {
 
 func (w *window) restore() {
 	w.keeper = state.NewKeeper(w.settings.Dir(), func(err error) { w.Later(func() { w.SaveFailed(err) }) })
+	w.keeper.Background = w.traceInBackground
 	session, err := w.keeper.Restore()
 	w.own, w.session = session, session
 	w.SaveFailed(err)

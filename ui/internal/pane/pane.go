@@ -51,9 +51,12 @@ type Screen interface {
 func (ui UI) Stepping(move func()) func() {
 	return func() {
 		ui.Complain(ui.Session().Editor.Finish())
-		move()
+		ui.Session().WhenTraced(move)
 	}
 }
+
+// Traced makes an action that needs the session's whole run, and so waits for a long one to arrive.
+func (ui UI) Traced(action func()) func() { return func() { ui.Session().WhenTraced(action) } }
 
 // CodeLanguage is the language that listings are shown in.
 func (ui UI) CodeLanguage() engine.Language { return engine.Language(ui.Settings().Code) }

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -79,14 +80,20 @@ func (p *Player) setSpeed(speed int) { p.ui.Prefer(func(s *settings.Settings) { 
 
 func (p *Player) scrub(at image.Point) {
 	s, width := p.Session, max(1, p.track.Dx())
-	if stop := ((at.X-p.track.Min.X)*(s.Stops()-1) + width/2) / width; stop != s.Stop() {
-		p.ui.Do(p.stepping(func() { s.GoTo(stop) }))
+	stop := func() int { return ((at.X-p.track.Min.X)*(s.Stops()-1) + width/2) / width }
+	if s.Tracing() || stop() != s.Stop() {
+		p.ui.Do(p.stepping(func() { s.GoTo(stop()) }))
 	}
 }
 
 func (p *Player) drawTimeline(c *paint.Canvas) {
 	s, palette, area := p.Session, c.Palette, c.Bounds()
 	font := c.Font(paint.Regular, 14)
+	if s.Tracing() {
+		p.track = cmp.Or(p.track, area) // a click keeps its meaning
+		c.Label(area, p.ui.T("board.tracing"), c.Font(paint.Bold, 15), palette.Accent, paint.Middle)
+		return
+	}
 	counter := area
 	counter.Min.X = area.Max.X - c.Width(fmt.Sprintf("%d / %[1]d", max(s.Stops(), 100)), font) - c.Px(4)
 	c.Label(counter, fmt.Sprintf("%d / %d", s.Stop()+1, s.Stops()), font, palette.Text, paint.Middle)

@@ -155,8 +155,9 @@ func (p *Player) togglePlay() {
 	}
 }
 
-// Pause stops playing.
+// Pause stops playing, and forgets the steps that wait for a long run.
 func (p *Player) Pause() {
+	p.Session.ForgetWaiting()
 	if p.Session.Playing() {
 		p.Session.TogglePlay()
 	}
@@ -168,7 +169,7 @@ func (p *Player) Pause() {
 func (p *Player) stepping(move func()) func() {
 	return func() {
 		p.ui.Complain(p.Session.Editor.Finish())
-		move()
+		p.Session.WhenTraced(move)
 	}
 }
 

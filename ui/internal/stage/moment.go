@@ -88,11 +88,11 @@ func (m Moment) LooksAhead() bool { return m.Parting && m.Outcome != "" }
 // test, or else its last step.
 func Ahead(run *engine.Lockstep, side engine.Side, passes func(engine.Position) bool) engine.Step {
 	row, _ := run.FirstDecision()
-	trace, i := run.Trace(side), run.Index(side, row)
-	for i < trace.Len()-1 && !passes(trace.Position(i)) {
-		i++
+	trace := run.Trace(side)
+	for i := range trace.Where(run.Index(side, row), trace.Len(), 1, passes) {
+		return trace.Step(i)
 	}
-	return trace.Step(i)
+	return trace.Step(trace.Len() - 1)
 }
 
 // BugTitles names the bugs of a program.

@@ -68,7 +68,15 @@ func (s *Session) ToggleBug(bug *engine.Bug) (note engine.Message, err error) {
 func (s *Session) correctScene() lessons.Scene {
 	scene := s.positionAt(s.run.Row(engine.Correct, s.run.Index(engine.Correct, s.Row()))).in(s.scenes[s.game])
 	scene.Method = s.program.Method.ID
+	if s.Tracing() && !s.inCorrectRun(scene.Place) {
+		scene.Place = engine.Place{} // only the run could tell where that is
+	}
 	return scene
+}
+
+func (s *Session) inCorrectRun(place engine.Place) bool {
+	listing := method{s.program.Correct(), s.puzzle}.Listing(engine.CPP)
+	return place.Side == engine.Correct && slices.ContainsFunc(listing, func(line engine.Line) bool { return line.Anchor == place.Anchor })
 }
 
 // titled names two clashing bugs as the window does.
@@ -116,6 +124,6 @@ func (s *Session) ShowProgram(program engine.Program, input *games.Input, index 
 // ShowMistake opens a comparison at its first different decision.
 func (s *Session) ShowMistake(program engine.Program, puzzle engine.Puzzle) error {
 	err := s.ShowProgram(program, games.NewInput(program.Game, puzzle), 0)
-	s.GoToFirstDecision()
+	s.WhenTraced(func() { s.GoToFirstDecision() })
 	return err
 }

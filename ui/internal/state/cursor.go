@@ -1,6 +1,8 @@
 package state
 
 import (
+	"weak"
+
 	"gridstep/engine"
 	"gridstep/lessons"
 	"gridstep/ui/internal/pieces"
@@ -23,7 +25,14 @@ type breakpoint struct{ source, anchor string }
 func (s *Session) Level() engine.Level { return s.level }
 
 // SetLevel changes the step size and keeps the place.
-func (s *Session) SetLevel(level engine.Level) { s.level, s.frame = level, 0 }
+func (s *Session) SetLevel(level engine.Level) {
+	set := func() { s.level, s.frame = level, 0 }
+	if s.Tracing() && len(s.job.waiting) > 0 {
+		s.WhenTraced(set) // the steps that wait are of the size before
+	} else {
+		set()
+	}
+}
 
 // Stop is the number of the step in view, from 0, among [Session.Stops].
 func (s *Session) Stop() int { return s.run.StopAt(s.level, s.exact) }
@@ -47,10 +56,12 @@ func (s *Session) GoToRow(row int) {
 
 // ShowRow pauses exactly at a row, with a finer step size if it takes one.
 func (s *Session) ShowRow(row int) {
-	s.GoToRow(row)
-	for s.Row() != row {
-		s.level--
-	}
+	s.WhenTraced(func() {
+		s.GoToRow(row)
+		for s.Row() != row {
+			s.level--
+		}
+	})
 }
 
 // GoTo pauses at a step, or at the nearer end.
@@ -74,13 +85,14 @@ func (s *Session) CodeSide() engine.Side { return engine.Side(s.run.Sides() - 1)
 // seek goes to the nearest line of the shown listing, in one direction, that passes a test.
 func (s *Session) seek(by int, passes func(engine.Position) bool) bool {
 	side := s.CodeSide()
-	trace := s.run.Trace(side)
-	for i := s.run.Index(side, s.Row()) + by; i >= 0 && i < trace.Len(); i += by {
-		if passes(trace.Position(i)) {
-			s.level = engine.LevelLine
-			s.GoToRow(s.run.Row(side, i))
-			return true
-		}
+	trace, end := s.run.Trace(side), -1
+	if by > 0 {
+		end = trace.Len()
+	}
+	for i := range trace.Where(s.run.Index(side, s.Row())+by, end, by, passes) {
+		s.level = engine.LevelLine
+		s.GoToRow(s.run.Row(side, i))
+		return true
 	}
 	return false
 }
@@ -105,16 +117,11 @@ func (s *Session) leave(depth int) {
 
 // Covered returns the anchors of the lines that the shown listing ran since the step before.
 func (s *Session) Covered() map[string]bool {
-	side, covered := s.CodeSide(), map[string]bool{}
-	if stop := s.Stop(); stop > 0 {
-		trace, last := s.run.Trace(side), ""
-		for i, end := s.run.Index(side, s.run.Stop(s.level, stop-1))+1, s.run.Index(side, s.Row()); i <= end; i++ {
-			if anchor := trace.Position(i).Anchor; anchor != last {
-				covered[anchor], last = true, anchor
-			}
-		}
+	side, stop := s.CodeSide(), s.Stop()
+	if stop == 0 {
+		return nil
 	}
-	return covered
+	return s.run.Trace(side).Anchors(s.run.Index(side, s.run.Stop(s.level, stop-1))+1, s.run.Index(side, s.Row()))
 }
 
 // Frame is the selected frame of the stack, counted out from the innermost.
@@ -131,15 +138,22 @@ func (s *Session) HasBreakpoint(anchor string) bool {
 // ToggleBreakpoint sets or clears a breakpoint. An empty anchor means the current line.
 func (s *Session) ToggleBreakpoint(anchor string) {
 	if anchor == "" {
-		anchor = s.line().Anchor
+		s.WhenTraced(func() { s.toggleBreakpoint(s.line().Anchor) })
+	} else {
+		s.toggleBreakpoint(anchor)
 	}
+}
+
+func (s *Session) toggleBreakpoint(anchor string) {
 	s.breakpoints[breakpoint{s.source.Name(), anchor}] = !s.HasBreakpoint(anchor)
 }
+
+func (s *Session) isHit(at engine.Position) bool { return s.HasBreakpoint(at.Anchor) }
 
 // GoToBreakpoint goes to the next hit of any breakpoint (by 1) or the previous one (by -1), and
 // reports whether there is one.
 func (s *Session) GoToBreakpoint(by int) bool {
-	return s.seek(by, func(at engine.Position) bool { return s.HasBreakpoint(at.Anchor) })
+	return s.seek(by, s.isHit)
 }
 
 // Playing reports whether the run steps by itself.
@@ -159,11 +173,9 @@ func (s *Session) Tick() {
 		return
 	}
 	side, target := s.CodeSide(), s.run.Stop(s.level, min(s.Stop()+1, s.Stops()-1))
-	for i, end := s.run.Index(side, s.Row())+1, s.run.Index(side, target); i <= end && len(s.breakpoints) > 0; i++ {
-		if s.HasBreakpoint(s.run.Trace(side).Position(i).Anchor) {
-			s.ShowRow(s.run.Row(side, i))
-			return
-		}
+	for i := range s.run.Trace(side).Where(s.run.Index(side, s.Row())+1, s.run.Index(side, target)+1, 1, s.isHit) {
+		s.ShowRow(s.run.Row(side, i))
+		return
 	}
 	s.moveTo(target)
 	s.playing = !s.AtEnd()
@@ -171,21 +183,25 @@ func (s *Session) Tick() {
 
 // position is a place in a run.
 type position struct {
-	run   *engine.Lockstep // nil for one that no scene can name
-	level engine.Level
-	row   int
+	run     *engine.Lockstep // nil for one that no scene can name, or that has yet to arrive
+	level   engine.Level
+	row     int
+	awaited engine.Place // in a run that has yet to arrive
 }
 
 func (s *Session) positionAt(row int) position {
 	if _, ours := s.source.(method); !ours {
 		return position{level: s.level}
 	}
-	return position{s.run, s.level, row}
+	if s.Tracing() {
+		return position{level: s.level, awaited: s.job.place}
+	}
+	return position{run: s.run, level: s.level, row: row}
 }
 
 // in puts the position into a scene.
 func (p position) in(scene lessons.Scene) lessons.Scene {
-	scene.Level, scene.Place = p.level, engine.Place{}
+	scene.Level, scene.Place = p.level, p.awaited
 	if p.run != nil {
 		scene.Place = p.run.Place(p.row)
 	}
@@ -194,15 +210,19 @@ func (p position) in(scene lessons.Scene) lessons.Scene {
 
 // Moment is what the stage shows of the step in view.
 func (s *Session) Moment() stage.Moment {
-	return stage.At(pieces.For(s.game), s.program, s.puzzle, s.run, s.level, s.Row())
+	moment := stage.At(pieces.For(s.game), s.program, s.puzzle, s.run, s.level, s.Row())
+	if s.Tracing() {
+		moment.Outcome = ""
+	}
+	return moment
 }
 
 // Step tells one step in view from any other.
 type Step struct {
-	Run   *engine.Lockstep
+	Run   weak.Pointer[engine.Lockstep] // so that a pane out of view does not keep a replaced run in memory
 	Level engine.Level
 	Stop  int
 }
 
 // InView is the step in view.
-func (s *Session) InView() Step { return Step{s.run, s.level, s.Stop()} }
+func (s *Session) InView() Step { return Step{weak.Make(s.run), s.level, s.Stop()} }

@@ -61,14 +61,14 @@ func (e *Editor) fit() {
 		}
 	}
 	if e.active {
-		e.session.moveTo(0)
+		e.session.rewind()
 	}
 }
 
 // Start begins editing, at the start of the run.
 func (e *Editor) Start() {
 	e.active = true
-	e.session.GoToRow(0)
+	e.session.rewind()
 }
 
 // Finish stops editing. The error says that a half-typed number was dropped.

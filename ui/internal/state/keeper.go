@@ -46,6 +46,9 @@ func (s *saved) scenes() ([]lessons.Scene, error) {
 
 // Keeper saves a session in the background, and brings it back at the next start.
 type Keeper struct {
+	// Background is given to the restored session.
+	Background Background
+
 	file   *store.File[saved]
 	report func(error)
 
@@ -74,6 +77,7 @@ func NewKeeper(dir string, report func(error)) *Keeper {
 // Restore returns the saved session. Beside an error it returns a new one.
 func (k *Keeper) Restore() (*Session, error) {
 	session := New()
+	session.Background = k.Background
 	kept, err := k.file.Load()
 	scenes, _ := kept.scenes() // Load has validated them
 	next := session.work

@@ -14,6 +14,8 @@ import (
 
 const maxUndo = 200
 
+var errPlaceLost = engine.Msg("state.place-lost")
+
 // work is the part of a session that undo brings back. Its map is never written once shared.
 type work struct {
 	game   *engine.Game
@@ -37,6 +39,10 @@ type Session struct {
 	puzzle  engine.Puzzle
 	source  Source
 	run     *engine.Lockstep
+	job     *job // nil unless the run is still being traced
+
+	// Background takes the long traces. Without one, every change waits for its run.
+	Background Background
 
 	cursor
 	Editor Editor
@@ -68,7 +74,8 @@ func (s *Session) Puzzle() engine.Puzzle { return s.puzzle }
 // PuzzleOf is the board of a game, whether or not it is in view.
 func (s *Session) PuzzleOf(game *engine.Game) engine.Puzzle { return s.scenes[game].Puzzle() }
 
-// Run is the trace of the puzzle in view. It is a new value after every change.
+// Run is the trace of the puzzle in view. It is a new value after every change, and again when a
+// long trace arrives.
 func (s *Session) Run() *engine.Lockstep { return s.run }
 
 // Input is all the puzzles of the game in view.
@@ -80,8 +87,8 @@ func (s *Session) Case() int { return s.scenes[s.game].Case }
 // Scene is the moment in view.
 func (s *Session) Scene() lessons.Scene { return s.positionAt(s.Row()).in(s.scenes[s.game]) }
 
-// load traces the scene in view, which must have a valid program. It reports whether the run gets
-// to the scene's place.
+// load traces the scene in view, which must have a valid program. It reports false if the run is
+// known never to get to the scene's place.
 func (s *Session) load(next work) bool {
 	scene := next.scenes[next.game]
 	program, err := scene.Program()
@@ -89,12 +96,10 @@ func (s *Session) load(next work) bool {
 		panic(err) // every way in has checked it
 	}
 	s.work, s.program, s.puzzle = next, program, scene.Puzzle()
-	s.Watch(method{program, s.puzzle})
-	row, found := scene.Row(s.run)
 	s.level = scene.Level
-	s.moveTo(row)
+	placed := s.trace(scene.Place)
 	s.Editor.fit()
-	return found
+	return placed
 }
 
 func (s *Session) current() work { return s.with(s.Scene()) }
@@ -121,7 +126,10 @@ func (s *Session) Show(scene lessons.Scene) error {
 	s.Editor.active = false
 	placed := s.change(scene, "")
 	if !placed {
-		return engine.Msg("state.place-lost")
+		return errPlaceLost
+	}
+	if s.Tracing() {
+		s.job.promised = true
 	}
 	return nil
 }
@@ -136,7 +144,7 @@ func (s *Session) SetInput(input *games.Input, gesture string) {
 // SetPuzzle replaces the puzzle in view, and goes to its start.
 func (s *Session) SetPuzzle(puzzle engine.Puzzle, gesture string) {
 	if puzzle.Direction == s.puzzle.Direction && puzzle.Board.Equal(s.puzzle.Board) {
-		s.GoToRow(0)
+		s.rewind()
 		return
 	}
 	scene := s.Scene()
@@ -153,6 +161,7 @@ func (s *Session) SetDirection(way engine.Direction) {
 }
 
 // UseResult makes the correct run's last board the next puzzle, unless no input may hold it.
+// It needs the whole run.
 func (s *Session) UseResult() error {
 	puzzle, trace := s.puzzle, s.run.Trace(engine.Correct)
 	puzzle.Board = trace.Board(trace.Len() - 1)

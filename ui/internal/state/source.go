@@ -29,6 +29,7 @@ func (s *Session) Source() Source { return s.source }
 
 // Watch shows another source's run of the puzzle in view, from its start, until the next change.
 func (s *Session) Watch(source Source) {
+	s.stopTracing()
 	s.source, s.run = source, source.Run()
 	s.GoToRow(0)
 }

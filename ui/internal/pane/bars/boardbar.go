@@ -100,7 +100,7 @@ func (b *BoardBar) Show() {
 			kit.SetVisible(object, visible)
 		}
 	}
-	open, compared := !now.editing && !now.hides, s.Run().Sides() > 1
+	open, compared := !now.editing && !now.hides && !s.Tracing(), s.Run().Sides() > 1
 	showIf(s.Input().Len() > 1, b.cases)
 	showIf(!now.editing, b.status, b.sides)
 	showIf(open && !compared && pieces.For(s.Game()).PrintsBoard(), b.reuse)
@@ -139,6 +139,9 @@ func (b *BoardBar) drawStatus(c *paint.Canvas) {
 	run, area := b.ui.Session().Run(), c.Bounds()
 	if b.ui.HidesAhead() {
 		return // the hint does not hold while a question is open
+	}
+	if b.ui.Session().Tracing() {
+		return // the outcome is not known yet
 	}
 	status, font, ink := b.ui.T("board.hint"), c.Font(paint.Regular, 14), c.Palette.Muted
 	if run.Sides() > 1 {

@@ -177,9 +177,12 @@ func (c *Dialog) watchMistake() {
 	}
 	c.ui.Do(func() {
 		c.ui.ShowMistake(program, found.Failure.Puzzle())
-		if moves, move := c.ui.Session().Run().Trace(engine.Correct).Outline(), found.Failure.Move; found.Match == nil && move > 1 {
-			c.ui.Session().GoToRow(c.ui.Session().Run().Row(engine.Correct, moves[min(move, len(moves))-1].First))
-		}
+		s := c.ui.Session()
+		s.WhenTraced(func() {
+			if moves, move := s.Run().Trace(engine.Correct).Outline(), found.Failure.Move; found.Match == nil && move > 1 {
+				s.GoToRow(s.Run().Row(engine.Correct, moves[min(move, len(moves))-1].First))
+			}
+		})
 	})
 }
 

@@ -25,7 +25,7 @@ import (
 // Commands start the exports.
 func Commands(ui pane.UI) []kit.Command {
 	exporting := func(title string, key fyne.KeyName, start func(pane.UI)) kit.Command {
-		return kit.Command{Title: title, Shortcuts: kit.Ctrl(key), Divider: key == fyne.KeyE, Run: func() {
+		return kit.Command{Title: title, Shortcuts: kit.Ctrl(key), Divider: key == fyne.KeyE, Run: ui.Traced(func() {
 			if ui.HidesAhead() {
 				ui.Tell(engine.Msg("export.hidden"))
 				return
@@ -33,7 +33,7 @@ func Commands(ui pane.UI) []kit.Command {
 			ui.Pause()
 			ui.Complain(ui.Session().Editor.Finish())
 			start(ui)
-		}}
+		})}
 	}
 	return kit.InMenu("file",
 		exporting("export.png", fyne.KeyE, exportPicture),

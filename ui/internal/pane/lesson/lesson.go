@@ -114,6 +114,7 @@ func (l *Pane) restore() {
 	l.walking = false
 	l.ui.Complain(l.ui.Session().Editor.Finish())
 	l.ui.Complain(l.ui.Session().Show(l.page().Scene))
+	l.ui.Complain(l.ui.Session().Wait()) // the clicker and the question are measured on the whole run
 }
 
 func (l *Pane) showAnswer() {

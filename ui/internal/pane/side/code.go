@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"slices"
+	"weak"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -38,7 +39,7 @@ type codeTab struct {
 	languages *kit.Segments
 	inspector *inspector
 
-	run      *engine.Lockstep // whose code the listing is
+	run      weak.Pointer[engine.Lockstep] // whose code the listing is
 	language engine.Language
 	listing  engine.Listing
 	sheet    *code.Sheet
@@ -76,8 +77,8 @@ func newCodeTab(p *Pane) tab {
 func (t *codeTab) show() {
 	ui, s := t.ui, t.ui.Session()
 	language, listing := ui.CodeLanguage(), t.listing
-	if s.Run() != t.run || language != t.language {
-		t.run, t.language, listing = s.Run(), language, s.Source().Listing(language)
+	if s.InView().Run != t.run || language != t.language {
+		t.run, t.language, listing = s.InView().Run, language, s.Source().Listing(language)
 	}
 	if t.sheet == nil || !slices.Equal(listing, t.listing) {
 		sheet := code.NewSheet(listing)
