@@ -3,48 +3,21 @@ package state
 import (
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
-	"gridstep/engine"
 	"gridstep/engine/games"
-	"gridstep/lessons"
 	"gridstep/ui/internal/store"
 )
 
 const (
-	savedVersion = 1
-	maxRecent    = 8
+	maxRecent = 8
 	// saveDelay gathers a burst of steps into one write. It is all that a killed program can lose.
 	saveDelay = 250 * time.Millisecond
-	// maxSavedGames keeps those writes short. Of a larger file only the game in view is kept.
-	maxSavedGames = 20_000
 )
 
-// saved is session.toml. Each scene is the text of a scene file, so that one format serves both.
-type saved struct {
-	Game   string   `toml:"game"`
-	Recent []string `toml:"recent"`
-	Scenes []string `toml:"scenes,multiline"`
-}
-
-func (s *saved) scenes() ([]lessons.Scene, error) {
-	var scenes []lessons.Scene
-	for _, text := range s.Scenes {
-		document, err := lessons.Open(strings.NewReader(text), games.Options{AllowEmpty: true})
-		if err != nil {
-			return nil, err
-		}
-		if document.Scene == nil {
-			return nil, engine.Msg("state.not-a-scene")
-		}
-		scenes = append(scenes, *document.Scene)
-	}
-	return scenes, nil
-}
-
-// Keeper saves a session in the background, and brings it back at the next start.
+// Keeper saves a session in the background, and brings it back at the next start. It writes only
+// what its own window has changed, so that two windows keep each other's work.
 type Keeper struct {
 	// Background is given to the restored session.
 	Background Background
@@ -52,65 +25,61 @@ type Keeper struct {
 	file   *store.File[saved]
 	report func(error)
 
-	writing sync.Mutex // held through a write, so that they land in order
+	writing sync.Mutex // held while the file is in use, so that writes land in order
+	cache   sceneCache
+	written work    // the session as it was restored or last saved
+	unsaved changes // what a failed write left for the next
 
-	mu       sync.Mutex
-	pending  []func(*saved)
-	snapshot func(*saved)
-	timer    *time.Timer
+	mu      sync.Mutex
+	pending changes
+	timer   *time.Timer
 
 	recent []string
 	last   position
 }
 
+// changes is what waits to be written.
+type changes struct {
+	opened   []string    // files, the latest last
+	snapshot func() work // nil if the session is as it was
+}
+
 // NewKeeper keeps its file in a folder. report hears of each write that fails, on any goroutine.
 func NewKeeper(dir string, report func(error)) *Keeper {
-	validate := func(s *saved) error {
-		_, err := s.scenes()
-		return err
-	}
+	cache := sceneCache{}
 	return &Keeper{
-		file: store.NewFile(filepath.Join(dir, "session.toml"), savedVersion, validate), report: report,
+		file: store.NewFile(filepath.Join(dir, "session.toml"), savedVersion, cache.validate), report: report, cache: cache,
 	}
 }
 
 // Restore returns the saved session. Beside an error it returns a new one.
 func (k *Keeper) Restore() (*Session, error) {
+	k.writing.Lock()
+	defer k.writing.Unlock()
 	session := New()
 	session.Background = k.Background
 	kept, err := k.file.Load()
-	scenes, _ := kept.scenes() // Load has validated them
 	next := session.work
-	for _, scene := range scenes {
-		next = next.with(scene)
+	for _, text := range kept.Scenes {
+		next = next.with(k.cache[text])
 	}
 	if game := games.ByID(kept.Game); game != nil {
 		next.game = game
 		session.load(next)
 	}
-	k.recent, k.last = kept.Recent, session.positionAt(session.Row())
+	k.recent, k.last, k.written = kept.Recent, session.positionAt(session.Row()), session.current()
 	return session, err
 }
 
 // Keep saves the session soon, if it has changed.
 func (k *Keeper) Keep(s *Session) {
-	now, work := s.positionAt(s.Row()), s.work
+	now, all := s.positionAt(s.Row()), s.work
 	if now == k.last {
 		return
 	}
 	k.last = now
 	k.schedule(func() {
-		k.snapshot = func(file *saved) {
-			work = work.with(now.in(work.scenes[work.game]))
-			file.Game, file.Scenes = work.game.ID, nil
-			for _, game := range games.All() {
-				scene := work.scenes[game]
-				if scene.Input.Len() > maxSavedGames {
-					scene.Input, scene.Case = games.NewInput(game, scene.Puzzle()), 0
-				}
-				file.Scenes = append(file.Scenes, string(scene.Marshal()))
-			}
-		}
+		k.pending.snapshot = func() work { return all.with(now.in(all.scenes[all.game])) }
 	})
 }
 
@@ -122,14 +91,13 @@ func (k *Keeper) Remember(path string) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	promote := func(recent []string) []string {
-		others := slices.DeleteFunc(slices.Clone(recent), func(other string) bool { return other == path })
-		return append([]string{path}, others[:min(len(others), maxRecent-1)]...)
-	}
-	k.recent = promote(k.recent)
-	k.schedule(func() {
-		k.pending = append(k.pending, func(file *saved) { file.Recent = promote(file.Recent) })
-	})
+	k.recent = promote(k.recent, path)
+	k.schedule(func() { k.pending.opened = append(k.pending.opened, path) })
+}
+
+func promote(recent []string, path string) []string {
+	others := slices.DeleteFunc(slices.Clone(recent), func(other string) bool { return other == path })
+	return append([]string{path}, others[:min(len(others), maxRecent-1)]...)
 }
 
 func (k *Keeper) schedule(add func()) {
@@ -145,25 +113,41 @@ func (k *Keeper) schedule(add func()) {
 func (k *Keeper) Flush() {
 	k.writing.Lock()
 	defer k.writing.Unlock()
-	k.mu.Lock()
-	changes := k.pending
-	if k.snapshot != nil {
-		changes = append(changes, k.snapshot)
-	}
-	if k.timer != nil {
-		k.timer.Stop()
-	}
-	k.pending, k.snapshot, k.timer = nil, nil, nil
-	k.mu.Unlock()
-	if len(changes) == 0 {
+	k.takePending()
+	if len(k.unsaved.opened) == 0 && k.unsaved.snapshot == nil {
 		return
 	}
+	now := k.written
+	if k.unsaved.snapshot != nil {
+		now = k.unsaved.snapshot()
+	}
 	err := k.file.Update(func(file *saved) {
-		for _, change := range changes {
-			change(file)
+		for _, path := range k.unsaved.opened {
+			file.Recent = promote(file.Recent, path)
+		}
+		if k.unsaved.snapshot != nil {
+			file.Game = now.game.ID
+			for _, game := range games.All() {
+				k.cache.merge(file, k.written.scenes[game], now.scenes[game])
+			}
 		}
 	})
 	if err != nil {
 		k.report(err)
+		return
 	}
+	k.written, k.unsaved = now, changes{}
+}
+
+func (k *Keeper) takePending() {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.unsaved.opened = append(k.unsaved.opened, k.pending.opened...)
+	if k.pending.snapshot != nil {
+		k.unsaved.snapshot = k.pending.snapshot
+	}
+	if k.timer != nil {
+		k.timer.Stop()
+	}
+	k.pending, k.timer = changes{}, nil
 }

@@ -133,8 +133,9 @@ func TestWhateverIsEditedOpensAgain(t *testing.T) {
 				_, _ = s.Editor.Type(rune("RGB.248,"[rng.IntN(8)]))
 			}
 			written := s.Scene().Marshal()
-			scenes, err := (&saved{Scenes: []string{string(written)}}).scenes()
-			if err != nil || !bytes.Equal(scenes[0].Marshal(), written) || !scenes[0].Puzzle().Board.Equal(s.Puzzle().Board) {
+			cache := sceneCache{}
+			err := cache.validate(&saved{Scenes: []string{string(written)}})
+			if scene := cache[string(written)]; err != nil || !bytes.Equal(scene.Marshal(), written) || !scene.Puzzle().Board.Equal(s.Puzzle().Board) {
 				t.Fatalf("%v in\n%s", err, written)
 			}
 		}
