@@ -18,8 +18,12 @@ func Opener(newApp func() fyne.App) func(launch.Request) error {
 		}
 		w := newWindow(newApp(), request, fyne.Do)
 		defer w.shutDown()
+		if err := display.Show(w.Window); err != nil {
+			display.Alert(w.Window.Title(), w.Printer.Error(err))
+			return err
+		}
 		w.quitOnHangUp()
-		w.Window.ShowAndRun()
+		w.app.Run()
 		return nil
 	}
 }
