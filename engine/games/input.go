@@ -30,6 +30,9 @@ func (in *Input) Game() *engine.Game { return cmp.Or(in, &Input{}).game }
 // Len is the number of puzzles.
 func (in *Input) Len() int { return cmp.Or(in, &Input{}).boards.Len() }
 
+// Notices says what the reader left out of the text, or took in one of two possible ways.
+func (in *Input) Notices() []engine.Message { return slices.Clone(cmp.Or(in, &Input{}).boards.Notices) }
+
 // Puzzle returns a fresh copy of puzzle i, counted from 0, or the zero puzzle if there is none.
 func (in *Input) Puzzle(i int) engine.Puzzle {
 	if i < 0 || i >= in.Len() {

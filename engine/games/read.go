@@ -36,6 +36,14 @@ func Parse(text string, o Options) (*Input, error) {
 }
 
 func parse(text string, o Options) (*Input, error) {
+	input, err := readBoards(text, o)
+	if err != nil {
+		return nil, scan.RealCause(text, err)
+	}
+	return input, nil
+}
+
+func readBoards(text string, o Options) (*Input, error) {
 	e, err := recognise(text, o.Game)
 	if err != nil {
 		return nil, err

@@ -11,8 +11,6 @@ import (
 	"gridstep/engine/internal/scan"
 )
 
-var errEnough = errors.New("enough rows")
-
 // recognise shows the first rows of a text to every game. The game that was asked for, if any,
 // gives way only to one that is sure.
 func recognise(text string, asked *engine.Game) (exercise.Exercise, error) {
@@ -36,7 +34,7 @@ func recognise(text string, asked *engine.Game) (exercise.Exercise, error) {
 			title = &row
 		}
 		if slices.Contains(likeness, exercise.Sure) || rows == enough {
-			return errEnough
+			return scan.ErrEnough
 		}
 		return nil
 	})
@@ -46,7 +44,7 @@ func recognise(text string, asked *engine.Game) (exercise.Exercise, error) {
 	switch {
 	case unknown != nil:
 		return nil, scan.Fault{Message: exercise.ErrUnknownGame}
-	case err != nil && !errors.Is(err, errEnough):
+	case err != nil && !errors.Is(err, scan.ErrEnough):
 		return nil, err
 	case sure && found.Game() != wanted.Game():
 		return nil, last.Fault("input.other-game", "found", engine.Msg("game."+found.Game().ID), "expected", engine.Msg("game."+asked.ID))

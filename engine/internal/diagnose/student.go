@@ -10,6 +10,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/internal/answer"
+	"gridstep/engine/internal/disk"
 	"gridstep/engine/internal/exercise"
 	"gridstep/engine/internal/toolchain"
 )
@@ -53,7 +54,7 @@ func (s *student) runAs(format exercise.InputFormat, timeout time.Duration, puzz
 		s.abort(engine.Msg("check.cannot-start", "program", s.Command[0], "cause", err.Error()))
 	}
 	r := answer.Judge(puzzles, input, expected, result)
-	if files, _ := os.ReadDir(dir); len(files) > 0 && files[0].Type().IsRegular() {
+	if files, _ := os.ReadDir(dir); len(files) > 0 && disk.IsFile(files[0].Type()) {
 		r.LeftFile = files[0].Name()
 	}
 	return r

@@ -9,7 +9,8 @@ import (
 // Boards stores puzzles at about one byte a piece, so that a file of many games stays small.
 type Boards struct {
 	Entries []Entry
-	Pieces  []byte // the cells of all the boards, each as a uvarint
+	Pieces  []byte           // the cells of all the boards, each as a uvarint
+	Notices []engine.Message // how a text was read, where that was not plain
 }
 
 // Entry is a puzzle whose cells start at an offset of [Boards.Pieces].

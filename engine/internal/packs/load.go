@@ -12,6 +12,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/games"
+	"gridstep/engine/internal/disk"
 	"gridstep/engine/internal/exercise"
 )
 
@@ -153,7 +154,7 @@ func clipAnswerLine(line string) string {
 
 func readTestFile(file string) (string, error) {
 	// Opening a pipe would wait for ever.
-	if info, err := os.Stat(file); err == nil && !info.Mode().IsRegular() {
+	if info, err := os.Stat(file); err == nil && !disk.IsFile(info.Mode()) {
 		return "", engine.Msg("tests.not-a-file", "file", file)
 	}
 	opened, err := os.Open(file)

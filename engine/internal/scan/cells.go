@@ -2,6 +2,8 @@ package scan
 
 import (
 	"math"
+	"math/big"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,9 +11,15 @@ import (
 	"gridstep/engine"
 )
 
-// Number reads "16", or "16.0" as a spreadsheet or NumPy prints it. One too large for an int
-// comes back as the largest, so that the fault names the limit.
+var exponentPattern = regexp.MustCompile(`^\d+(?:\.\d*)?[eE][+-]?\d{1,2}$`)
+
+// Number reads "16", or "16.0" and "1.6e+01" as a spreadsheet or NumPy prints it. One too large
+// for an int comes back as the largest, so that the fault names the limit.
 func Number(word string) (int, bool) {
+	if strings.ContainsAny(word, "eE") && exponentPattern.MatchString(word) {
+		exact, _ := new(big.Rat).SetString(word) // the pattern has checked it
+		word = exact.RatString()
+	}
 	whole, fraction, _ := strings.Cut(word, ".")
 	if !IsNumber(whole) || strings.Trim(fraction, "0") != "" {
 		return 0, false
@@ -30,6 +38,17 @@ func LoneNumber(row Row) (int, bool) {
 		return 0, false
 	}
 	return Number(words[0].Text)
+}
+
+// Pair reads a row that is two numbers from 1 up, as a board's size is.
+func Pair(row Row) (first, second int, ok bool) {
+	words := row.Words()
+	if len(words) != 2 {
+		return 0, 0, false
+	}
+	first, _ = Number(words[0].Text)
+	second, _ = Number(words[1].Text)
+	return first, second, first > 0 && second > 0
 }
 
 // IsBlank reports whether a cell has no text.
@@ -105,12 +124,14 @@ type Census struct {
 func (r Row) Census() Census {
 	c := Census{Words: r.Words()}
 	for _, word := range c.Words {
-		if n, _ := Number(word.Text); n > 0 {
+		n, isNumber := Number(word.Text)
+		if n > 0 {
 			c.Numbers++
-			continue
-		}
-		if word.Text == "0" {
+		} else if word.Text == "0" {
 			c.Zeros++
+		}
+		if isNumber {
+			continue
 		}
 		for _, character := range word.Text {
 			if strings.ContainsRune(Letters, character) {

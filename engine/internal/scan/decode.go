@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"gridstep/engine"
+	"gridstep/engine/internal/disk"
 )
 
 // MaxBytes is the size of the largest file.
@@ -79,7 +80,7 @@ func Decode(r io.Reader) (string, error) {
 // sizeOf returns the size of a file on disk, and else 0.
 func sizeOf(r io.Reader) int64 {
 	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		if info, err := file.Stat(); err == nil && disk.IsFile(info.Mode()) {
 			return info.Size()
 		}
 	}

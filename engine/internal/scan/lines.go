@@ -1,9 +1,9 @@
 package scan
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -24,6 +24,9 @@ type scanner struct {
 	asides  int    // lines since the last of them
 	inTable bool
 	heading int // the length of the line above, if that is a title
+
+	columns   int // how many the latest line of column names has
+	rowNumber int // of the next row under them, if the rows have numbers
 }
 
 // Rows gives each row of a text to yield, and stops at the first error. The row's cells are
@@ -43,7 +46,7 @@ func Rows(text string, yield func(Row) error) error {
 			s.inTable, s.heading = false, 0
 			err = s.emit(Row{Cells: plain, Place: plain[0].Place, Separator: ' '})
 		default:
-			s.line = tidy(s.line)
+			s.line = blankType(tidy(s.line))
 			err = s.scanLine()
 		}
 		if err != nil {
@@ -77,6 +80,9 @@ func (s *scanner) place(at int) Place { return Place{s.number, s.line[:at]} }
 
 func (s *scanner) emit(row Row) error {
 	if row.Kind == Cells {
+		row = s.dropRowNumber(row)
+	}
+	if row.Kind == Cells {
 		s.rows, s.asides = s.rows+1, 0
 	}
 	row.Enclosed = len(s.open) > 0
@@ -107,8 +113,12 @@ func (s *scanner) scanLine() error {
 		return s.place(from).Fault("input.too-much-text", "limit", maxAsides)
 	}
 	s.line = s.line[:from+len(cutComment(s.line[from:]))]
-	switch text := trim(s.line[from:]); {
+	text := trim(s.line[from:])
+	answer, columns := promptAnswer(text), s.columnNames(text)
+	switch {
 	case whole == "":
+	case s.startsOutput(cmp.Or(text, whole)):
+		return s.skipOutput(from, cmp.Or(text, whole))
 	case text == "":
 		return nil
 	case isFence(text):
@@ -118,6 +128,11 @@ func (s *scanner) scanLine() error {
 		return nil
 	case s.inTable && !wasInTable && isRule(s.peek()):
 		return s.scanTableHead(from)
+	case len(s.open) == 0 && columns > 0:
+		s.columns, s.rowNumber = columns, 0
+		return nil
+	case len(s.open) == 0 && answer != "":
+		return s.walk(strings.LastIndex(s.line, answer), len(s.line))
 	case len(s.open) == 0 && isTitle(text):
 		s.heading = utf8.RuneCountInString(text)
 		return s.emit(Row{Kind: Title, Cells: s.words(from, len(s.line)), Place: s.place(strings.Index(s.line, text)), Text: text})
@@ -148,11 +163,15 @@ func (s *scanner) scanTableHead(from int) error {
 	if len(head) != 1 || isRule(trim(s.line[from:])) { // a row of dashes heads no table
 		return s.walk(from, len(s.line))
 	}
-	dropped := head[0].Kind == Separators || namesColumns(head[0].Words())
-	if !dropped {
-		if err := s.walk(from, len(s.line)); err != nil {
-			return err
-		}
+	names := head[0].Words()
+	if len(names) > 2 && names[0].Text == "." && countsColumns(textsOf(names[1:])) {
+		names = names[1:] // the blank corner above the row numbers
+	}
+	dropped := head[0].Kind == Separators || namesColumns(names)
+	if dropped {
+		s.columns, s.rowNumber = len(names), 0
+	} else if err := s.walk(from, len(s.line)); err != nil {
+		return err
 	}
 	s.nextLine()
 	s.line = tidy(s.line)
@@ -168,20 +187,8 @@ func (s *scanner) scanTableHead(from int) error {
 }
 
 func namesColumns(cells []Cell) bool {
-	for _, name := range []func(int) string{
-		strconv.Itoa,
-		func(i int) string { return strconv.Itoa(i + 1) },
-		func(i int) string { return string(rune('a' + i)) },
-	} {
-		matched := 0
-		for i, cell := range cells {
-			if strings.EqualFold(cell.Text, name(i)) {
-				matched++
-			}
-		}
-		if matched == len(cells) && matched > 1 {
-			return true
-		}
+	if len(cells) > 1 && countsColumns(textsOf(cells)) {
+		return true
 	}
 	// "c1 | c2" and "Column 1 | Column 2"; a board's row never starts with a name.
 	return (isNatural(cells[0].Text) || columnPattern.MatchString(cells[0].Text)) &&

@@ -60,6 +60,7 @@ const (
 	Rule                   // "|-|-|" under a table's first row: Markdown's rule, or empty cells
 	Break                  // a blank line, a fence, or the end of a list of rows
 	Title                  // a line of prose; its cells are its words
+	Output                 // the first line of a sample output, with which the text ends
 )
 
 // Row is a line, or the part of one between two slashes, brackets or quotes.

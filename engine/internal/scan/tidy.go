@@ -33,6 +33,15 @@ func cutLine(text string) (line, rest string) {
 	return text, ""
 }
 
+// CutAtLine cuts a text before a line, which counts from 1.
+func CutAtLine(text string, line int) (before, from string) {
+	from = text
+	for range line - 1 {
+		_, from = cutLine(from)
+	}
+	return text[:len(text)-len(from)], from
+}
+
 // tidy turns look-alikes into ASCII, one character for one, so that columns stay true.
 func tidy(line string) string {
 	return strings.Map(func(r rune) rune {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"gridstep/engine"
+	"gridstep/engine/internal/disk"
 )
 
 const maxSource = 4 << 20
@@ -106,7 +107,7 @@ func readSource(name string) (string, error) {
 	if err != nil {
 		return "", unreadable(name, err)
 	}
-	if !info.Mode().IsRegular() || info.Size() > maxSource {
+	if !disk.IsFile(info.Mode()) || info.Size() > maxSource {
 		return "", engine.Msg("check.not-a-program", "program", name)
 	}
 	text, err := os.ReadFile(name)

@@ -1,6 +1,7 @@
 package stones
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -49,6 +50,13 @@ type reader struct {
 	shared     bool       // two of them stand on one line
 	title      *scan.Row  // the first that no board has followed yet
 	above      scan.Row   // the latest title
+	size       *size      // that was given for the next board
+}
+
+// size is a line such as "10 15".
+type size struct {
+	rows, cols int
+	words      []scan.Cell
 }
 
 // Read reads any number of boards, with or without the counts above them.
@@ -60,6 +68,9 @@ func (Exercise) Read(text string, o exercise.Options) (exercise.Boards, error) {
 	}
 	if err := r.endRows(); err != nil {
 		return exercise.Boards{}, err
+	}
+	if r.size != nil {
+		return exercise.Boards{}, r.size.words[0].Fault("input.no-board", "found", scan.Quote(scan.JoinCells(r.size.words)))
 	}
 	if r.title != nil {
 		return exercise.Boards{}, r.title.Place.Fault("input.after-board", "found", scan.Quote(r.title.Text))
@@ -94,6 +105,12 @@ func (r *reader) add(row scan.Row) error {
 		}
 		return r.endRows()
 	case scan.Break:
+		if r.size != nil && len(r.rows) > 0 && len(r.rows) < r.size.rows && len(r.rows[0].cells) == r.size.cols {
+			return nil // the size says that the board goes on
+		}
+		return r.endRows()
+	case scan.Output:
+		r.notice(row.OutputNotice())
 		return r.endRows()
 	default:
 		return r.addCells(row)
@@ -122,6 +139,11 @@ func (r *reader) addCells(row scan.Row) error {
 			}
 			r.title = nil
 			return r.addCount(n, words[0])
+		}
+		if rows, cols, isPair := scan.Pair(row); isPair && (r.size == nil || len(r.rows) > 0) {
+			err := r.endRows()
+			r.size, r.title = &size{rows, cols, slices.Clone(words)}, nil
+			return err
 		}
 	}
 	long := slices.IndexFunc(words, func(word scan.Cell) bool { return len(word.Text) > 1 })
@@ -272,8 +294,15 @@ func (r *reader) storeRows() error {
 		height = game.JudgeRows
 	}
 	for rows := range slices.Chunk(r.rows, height) {
+		if err := r.checkSize(rows); err != nil {
+			return err
+		}
 		if !r.allowEmpty && !slices.ContainsFunc(rows, hasStone) {
-			return rows[0].place.Fault("input.stones.none")
+			empty := rows[0].place.Fault("input.stones.none")
+			if len(rows) > 1 || !r.counted() {
+				return empty
+			}
+			r.spacing.empty = cmp.Or(r.spacing.empty, empty)
 		}
 		if err := r.addBoard(rows); err != nil {
 			return err
@@ -281,6 +310,20 @@ func (r *reader) storeRows() error {
 	}
 	r.rows, r.cells = r.rows[:0], r.cells[:0]
 	return nil
+}
+
+// checkSize holds a board to the size above it, which may give the width first.
+func (r *reader) checkSize(rows []stoneRow) error {
+	given := r.size
+	if given == nil {
+		return nil
+	}
+	r.size = nil
+	height, width := len(rows), len(rows[0].cells)
+	if given.rows == height && given.cols == width || given.rows == width && given.cols == height {
+		return nil
+	}
+	return given.words[0].Fault("input.size", "found", scan.Quote(scan.JoinCells(given.words)), "rows", height, "columns", width)
 }
 
 func hasStone(row stoneRow) bool {

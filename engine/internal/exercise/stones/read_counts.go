@@ -3,6 +3,7 @@ package stones
 import (
 	"slices"
 
+	"gridstep/engine"
 	"gridstep/engine/internal/exercise"
 	"gridstep/engine/internal/scan"
 )
@@ -25,9 +26,17 @@ type counter struct {
 	first         int   // the entry that starts the block in hand
 	doubles       int   // its boards of 20×15, each of which may be two of the judge's
 	doubt         error // why the block is unclear if it has no count
+	spacing       spacing
 }
 
 func (c *counter) counted() bool { return c.games.n > 0 }
+
+// notice tells a thing once, however many blocks it holds for.
+func (c *counter) notice(message engine.Message) {
+	if !slices.ContainsFunc(c.Notices, func(told engine.Message) bool { return told.Key == message.Key }) {
+		c.Notices = append(c.Notices, message)
+	}
+}
 
 func (c *counter) addCount(n int, at scan.Cell) error {
 	if n > maxGames {
@@ -60,6 +69,7 @@ func (c *counter) addBoard(rows []stoneRow) error {
 	if c.doubt == nil && !c.counted() {
 		c.doubt = c.doubtAbout(added, at)
 	}
+	c.noteSpacing(rows)
 	c.Entries = append(c.Entries, added)
 	for _, row := range rows {
 		c.Pieces = append(c.Pieces, row.cells...)
@@ -88,19 +98,30 @@ func (c *counter) doubtAbout(board exercise.Entry, at scan.Place) error {
 }
 
 func (c *counter) endBlock() error {
-	switch found := c.Len() - c.first; {
+	switch found, height := c.Len()-c.first, c.spacedHeight(); {
 	case !c.counted() && c.doubt != nil:
 		return c.doubt
 	case !c.counted() || found == c.games.n:
 	case found+c.doubles == c.games.n:
 		c.splitDoubles()
+	case height > 0:
+		if err := c.joinRows(height); err != nil {
+			return err
+		}
+	case found == 1 && c.blocks.n == 0 && int(c.Entries[0].Rows) == c.games.n && int(c.Entries[0].Cols) == c.games.n:
+		c.notice(engine.Msg("input.notice.size", "found", c.games.at.Text))
+	case found > c.games.n && !c.spacing.tall:
+		return c.games.at.Fault("input.count.rows", "games", c.games.n, "found", found)
 	default:
 		return c.games.at.Fault("input.count.games", "count", c.games.n, "found", found+c.doubles)
+	}
+	if c.spacing.empty != nil {
+		return c.spacing.empty
 	}
 	for i := range c.Entries[c.first:] {
 		c.Entries[c.first+i].Number = uint32(i + 1)
 	}
-	c.first, c.doubles = c.Len(), 0
+	c.first, c.doubles, c.spacing = c.Len(), 0, spacing{}
 	c.blocksSeen++
 	return nil
 }

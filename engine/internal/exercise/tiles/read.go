@@ -20,31 +20,70 @@ type reader struct {
 	wayAt   scan.Cell
 	closed  bool // a direction came after the board
 	title   *scan.Row
-	typo    *scan.Row // a title that may be a mistyped direction
+	typo    *scan.Row   // a title that may be a mistyped direction
+	prompt  *scan.Row   // a title under the board, which only a direction may follow
+	pair    []scan.Cell // the size, if it is written as two numbers
+	kattis  bool        // the direction was a number
+	oneRow  bool        // only the top row was given
+
+	puzzle  engine.Puzzle
+	notices []engine.Message
 }
 
 // Read reads one board and its direction.
 func (Exercise) Read(text string, o exercise.Options) (exercise.Boards, error) {
+	boards, err := read(text, o)
+	if err != nil {
+		return readBeforeSecond(text, o, err)
+	}
+	return boards, nil
+}
+
+func read(text string, o exercise.Options) (exercise.Boards, error) {
 	r := &reader{options: o}
-	if err := scan.Rows(text, r.add); err != nil {
+	if err := r.read(text); err != nil {
 		return exercise.Boards{}, err
+	}
+	boards := exercise.Store(r.puzzle)
+	boards.Notices = r.notices
+	return boards, nil
+}
+
+func (r *reader) read(text string) error {
+	if row, found := sizePair(text); found {
+		r.pair = row.Words()
+	}
+	if err := scan.Rows(text, r.add); err != nil {
+		return err
+	}
+	if r.prompt != nil {
+		return r.afterBoard()
 	}
 	board, err := r.board()
 	if err != nil {
-		return exercise.Boards{}, err
+		return err
 	}
-	way := cmp.Or(o.Direction, r.way)
+	way := cmp.Or(r.options.Direction, r.way)
 	if way == 0 && r.typo != nil {
-		return exercise.Boards{}, r.typo.Place.Fault("input.direction.typo", "found", scan.Quote(r.typo.Text))
+		return r.typo.Place.Fault("input.direction.typo", "found", scan.Quote(r.typo.Text))
 	}
-	way = cmp.Or(way, o.DefaultDirection)
+	way = cmp.Or(way, r.options.DefaultDirection)
 	if way == 0 {
-		return exercise.Boards{}, r.rows[0].Place.Fault("input.direction.none")
+		return r.rows[0].Place.Fault("input.direction.none")
 	}
 	if !slices.Contains(game.Directions, way) {
-		return exercise.Boards{}, scan.Fault{Message: engine.Msg("puzzle.direction")}
+		return scan.Fault{Message: engine.Msg("puzzle.direction")}
 	}
-	return exercise.Store(engine.Puzzle{Board: board, Direction: way}), nil
+	r.puzzle = engine.Puzzle{Board: board, Direction: way}
+	return nil
+}
+
+func (r *reader) afterBoard() error {
+	key := "input.after-board"
+	if scan.IsMistypedDirection(r.prompt.Text) {
+		key = "input.direction.typo"
+	}
+	return r.prompt.Place.Fault(key, "found", scan.Quote(r.prompt.Text))
 }
 
 // begun reports whether the board has: a lone number may still be the size above it.
@@ -60,7 +99,12 @@ func (r *reader) add(row scan.Row) error {
 	switch row.Kind {
 	case scan.Title:
 		if r.begun() {
-			return row.Place.Fault("input.after-board", "found", scan.Quote(row.Text))
+			asks := r.prompt == nil && strings.ContainsAny(row.Text[len(row.Text)-1:], "?:")
+			r.prompt = cmp.Or(r.prompt, &row)
+			if !asks {
+				return r.afterBoard()
+			}
+			return nil
 		}
 		r.title = &row
 		if scan.IsMistypedDirection(row.Text) {
@@ -73,7 +117,13 @@ func (r *reader) add(row scan.Row) error {
 			r.rows = append(r.rows, row)
 		}
 	case scan.Cells:
+		if r.prompt != nil && scan.Direction(scan.JoinCells(row.Cells)) == 0 {
+			return r.afterBoard()
+		}
+		r.prompt = nil
 		return r.addCells(row)
+	case scan.Output:
+		r.notices = append(r.notices, row.OutputNotice())
 	case scan.Break:
 	}
 	return nil
@@ -111,6 +161,9 @@ func (r *reader) addCells(row scan.Row) error {
 
 func (r *reader) addTiles(row scan.Row) error {
 	words := row.Words()
+	if r.pair != nil && slices.Equal(words, r.pair) {
+		return nil
+	}
 	if len(words) == 1 && len(row.Cells) == 1 && len(words[0].Text) > 2 && strings.Trim(words[0].Text, "-_*") == "" {
 		return nil // a line drawn between rows
 	}
@@ -151,6 +204,9 @@ func (r *reader) setDirection(way engine.Direction, at scan.Cell) error {
 func isNoTile(cell scan.Cell) bool { return !scan.IsNumeric(cell) }
 
 func notATile(cell scan.Cell, alone bool) error {
+	if alone && len(cell.Text) > 1 && scan.IsLettered(cell.Text) {
+		return cell.Fault("input.tiles.stones", "found", scan.Quote(cell.Text))
+	}
 	if alone {
 		return cell.Fault("input.tiles.stray", "found", scan.Quote(cell.Text))
 	}
@@ -162,9 +218,11 @@ func tile(cell scan.Cell, row []scan.Cell) (int, error) {
 	if cell.Text == "" || scan.IsEmptyMark(cell.Text) {
 		return engine.Empty, nil
 	}
-	n, _ := scan.Number(cell.Text)
+	n, isNumber := scan.Number(cell.Text)
 	uneven := slices.ContainsFunc(row, func(other scan.Cell) bool { return len(other.Text) != len(cell.Text) })
 	switch {
+	case isNumber && n == 0:
+		return engine.Empty, nil
 	case n > twenty48.MaxTile:
 		return 0, cell.Fault("input.tiles.too-large", "found", scan.Quote(cell.Text), "limit", twenty48.MaxTile)
 	case n < 2 || n&(n-1) != 0 || cell.Text[0] == '0' && uneven:
@@ -194,6 +252,7 @@ func (r *reader) board() (engine.Board, error) {
 	if err != nil {
 		return engine.Board{}, err
 	}
+	r.oneRow = len(rows) == 1
 	board := engine.NewBoard(len(rows[0]), len(rows[0]))
 	for i, row := range rows {
 		for j, cell := range row {
@@ -209,7 +268,30 @@ func (r *reader) board() (engine.Board, error) {
 	if n, _ := scan.Number(size.Text); size.Text != "" && n != board.Rows && (n != 2048 || len(rows) == 1) {
 		return engine.Board{}, size.Fault("input.tiles.size", "found", scan.Quote(size.Text), "size", board.Rows)
 	}
-	return board, nil
+	r.noteMarks(rows)
+	return board, r.checkPair(board.Rows)
+}
+
+// noteMarks tells of a single row whose dashes may have been meant as bullets or separators.
+func (r *reader) noteMarks(rows [][]scan.Cell) {
+	mark := slices.IndexFunc(rows[0], func(cell scan.Cell) bool { return cell.Text == "-" || cell.Text == "*" })
+	if r.oneRow && mark >= 0 {
+		r.notices = append(r.notices, engine.Msg("input.notice.marks", "found", rows[0][mark].Text, "cells", len(rows[0])))
+	}
+}
+
+func (r *reader) checkPair(side int) error {
+	if r.pair == nil {
+		return nil
+	}
+	found := scan.JoinCells(r.pair)
+	if height, width, _ := scan.Pair(scan.Row{Cells: r.pair}); height != side || width != side {
+		return r.pair[0].Fault("input.size", "found", scan.Quote(found), "rows", side, "columns", side)
+	}
+	if side == len(r.pair) { // it looks like one more row
+		r.notices = append(r.notices, engine.Msg("input.notice.size", "found", found))
+	}
+	return nil
 }
 
 // width is the number of cells that most rows have.
@@ -243,6 +325,8 @@ func (r *reader) takeKattisDirection() error {
 			return r.setDirection(game.Directions[n], cell)
 		}
 		return nil
+	case lone && n >= len(game.Directions) && r.way == 0 && len(row.Cells) == 1 && r.width() > 1 && r.filled == r.width()+1:
+		return cell.Fault("input.direction.number", "found", scan.Quote(cell.Text))
 	case !lone || n >= len(game.Directions) || r.filled == 1:
 		return nil
 	case len(row.Cells) == r.width() && n%2 == 0 && (last < r.width() || r.way != 0 && r.filled <= r.width()):
@@ -250,7 +334,7 @@ func (r *reader) takeKattisDirection() error {
 	case r.way != 0 && r.filled <= r.width(): // a row that was cut short
 		return nil
 	}
-	r.rows, r.filled = r.rows[:last], r.filled-1
+	r.rows, r.filled, r.kattis = r.rows[:last], r.filled-1, true
 	return r.setDirection(game.Directions[n], cell)
 }
 

@@ -42,8 +42,22 @@ func (r *reader) square() ([][]scan.Cell, error) {
 		return nil, notATile(r.title.Cells[slices.IndexFunc(r.title.Cells, isNoTile)], false)
 	case len(filled) == 1:
 		return filled, nil
+	case missing == 1 && isListed(filled):
+		return nil, filled[0][0].Fault("input.tiles.listed", "found", scan.Quote(filled[0][0].Text))
 	}
 	return nil, filled[min(width, len(filled)-1)][0].Fault("input.tiles.not-square", "count", len(filled), "expected", width)
+}
+
+// isListed reports whether the rows begin as those of a list do: with a bullet, or with 1, 2, 3.
+func isListed(rows [][]scan.Cell) bool {
+	bullets, counted := true, true
+	start, _ := scan.Number(rows[0][0].Text)
+	for i, row := range rows {
+		n, isNumber := scan.Number(row[0].Text)
+		bullets = bullets && (row[0].Text == "-" || row[0].Text == "*")
+		counted = counted && isNumber && start <= 1 && n == start+i
+	}
+	return bullets || counted
 }
 
 // titleIsARow reports whether the line that was taken for a title is more likely the first row.

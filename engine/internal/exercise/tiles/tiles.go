@@ -35,6 +35,7 @@ func (Exercise) Recogniser() func(scan.Row) exercise.Likeness {
 		spaced, rAmong    bool // some row is cells with no letter, or has an R among other cells
 		numeric, lettered bool // some row has a number, or a letter
 		oneLine           bool // the latest row with an R is a direction and zeros
+		paired            bool // a row of two numbers came first, which may be the size of any game's board
 	)
 	return func(row scan.Row) exercise.Likeness {
 		if row.Kind == scan.Cells {
@@ -43,8 +44,12 @@ func (Exercise) Recogniser() func(scan.Row) exercise.Likeness {
 			several := len(c.Words) > 1
 			numeric, lettered = numeric || c.Numbers > 0 && len(row.Cells) > 1, lettered || c.Letters > 0
 			way, _ := scan.LeadingDirection(c.Words)
+			_, _, isPair := scan.Pair(row)
 			switch {
-			case way != 0 && !strings.EqualFold(c.Words[0].Text, "R") && (!several || c.Letters <= c.Others),
+			case isPair && !paired && !lettered:
+				paired = true
+			case paired && c.Numbers > 0 && several,
+				way != 0 && !strings.EqualFold(c.Words[0].Text, "R") && (!several || c.Letters <= c.Others),
 				c.Numbers > 0 && several && c.Letters <= c.Numbers && !c.Lettered():
 				return exercise.Sure
 			case c.OnlyR && several:
@@ -53,7 +58,7 @@ func (Exercise) Recogniser() func(scan.Row) exercise.Likeness {
 				spaced = true
 			}
 		}
-		if spaced && !rAmong || numeric && !lettered || oneLine && rows == 1 || rows == 0 {
+		if paired || spaced && !rAmong || numeric && !lettered || oneLine && rows == 1 || rows == 0 {
 			return exercise.Likely
 		}
 		return exercise.Unlike

@@ -29,7 +29,8 @@ type inputTab struct {
 	entry        *kit.Entry
 	status       *kit.Surface
 	fault        error
-	writing      bool // the text is being set, not typed
+	notices      []engine.Message // how the typed text was read
+	writing      bool             // the text is being set, not typed
 	shown        shownInput
 }
 
@@ -74,7 +75,7 @@ func (t *inputTab) show() {
 func (t *inputTab) write(text string, fault error) {
 	t.writing = true
 	t.entry.SetText(text)
-	t.writing, t.fault = false, fault
+	t.writing, t.fault, t.notices = false, fault, nil
 	t.status.Redraw()
 }
 
@@ -104,7 +105,7 @@ func (t *inputTab) typed(text string) {
 	t.ui.Do(func() {
 		s := t.ui.Session()
 		result, err := lessons.Open(strings.NewReader(text), s.ReadOptions(games.Options{AllowEmpty: true}))
-		t.fault = err
+		t.fault, t.notices = err, result.Input.Notices()
 		switch {
 		case t.fault != nil:
 		case result.Input == nil:
@@ -128,6 +129,9 @@ func (t *inputTab) drawStatus(c *paint.Canvas) {
 		note := engine.Msg("side.input-hint")
 		if t.partial() {
 			note = engine.Msg("side.input-partial", "total", t.ui.Session().Input().Len())
+		}
+		if len(t.notices) > 0 {
+			note = t.notices[0]
 		}
 		c.Paragraph(area.Inset(c.Px(6)), t.ui.Printer.Say(note), c.Font(paint.Regular, 13), c.Palette.Muted, paint.Left)
 		return
