@@ -7,6 +7,13 @@ run:
 
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck and unused
+  enable:
+    - forbidigo
+  settings:
+    forbidigo:
+      forbid:
+        - pattern: \.IsRegular$
+          msg: Files in OneDrive are irregular. Use store.IsFile or disk.IsFile.
 
 formatters:
   enable:

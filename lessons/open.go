@@ -39,6 +39,9 @@ func (f Faults) Unwrap() []error {
 	}
 }
 
+// SyntaxFault gives the place and the cause of the error with which go-toml refused a text.
+func SyntaxFault(source string, err error) games.Fault { return form.SyntaxFault(source, err) }
+
 func faultOf(err error) games.Fault {
 	if fault, ok := errors.AsType[games.Fault](err); ok {
 		return fault

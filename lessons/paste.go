@@ -2,19 +2,21 @@ package lessons
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
 // markPattern finds a line that a scene or a lesson has and a board never does, whatever a chat
 // put before it. `input = …` and `game = [[…]]` are boards from someone's source code.
 var markPattern = regexp.MustCompile(
-	`(?:^|[\r\n])[^\w#\r\n]*(?:version\W*=|\[\[ *scene *\]\]|game\W*=\W*["'](?:` + strings.Join(gameIDs(), "|") + `)["'])`)
+	`(?:^|[\r\n])[^\w#\r\n]*(?:version\W*[=＝]|\[\[ *scene *\]\]|method *= *["']|bugs *= *\[ *["'\]]|` +
+		`game\W*=\W*["'“”‘’](?:` + strings.Join(gameIDs(), "|") + `)["'“”‘’])`)
 
 // isMarked looks at the first bytes of a file, in UTF-8 or UTF-16.
 func isMarked(head []byte) bool {
 	text := strings.ReplaceAll(string(head), "\x00", "")
 	// The plain searches spare a board the cost of the pattern.
-	mayBe := strings.Contains(text, "version") || strings.Contains(text, "scene") || strings.Contains(text, "game")
+	mayBe := slices.ContainsFunc([]string{"version", "scene", "game", "method", "bugs"}, func(key string) bool { return strings.Contains(text, key) })
 	return mayBe && markPattern.MatchString(text)
 }
 

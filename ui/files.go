@@ -111,7 +111,7 @@ func readFile(path string, options games.Options) opened {
 func (w *window) openPath(path string, options games.Options) {
 	options = w.session.ReadOptions(options)
 	info, err := os.Stat(path)
-	w.read(err != nil || info.Mode().IsRegular() && info.Size() <= quickFile, func() opened { return readFile(path, options) })
+	w.read(err != nil || store.IsFile(info.Mode()) && info.Size() <= quickFile, func() opened { return readFile(path, options) })
 }
 
 func (w *window) openText(text string) {
@@ -157,13 +157,21 @@ func (w *window) take(result opened) {
 	switch {
 	case result.Input != nil:
 		w.session.SetInput(result.Input, "")
+		w.tellNotices(result.Input)
 	case result.Scene != nil:
+		w.tellNotices(result.Scene.Input)
 		w.Complain(w.session.Show(*result.Scene))
 	default:
 		w.OpenLesson(result.Lesson, result.path)
 	}
 	if result.path != "" {
 		w.keeper.Remember(result.path)
+	}
+}
+
+func (w *window) tellNotices(input *games.Input) {
+	for _, notice := range input.Notices() {
+		w.Tell(notice)
 	}
 }
 

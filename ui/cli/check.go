@@ -7,12 +7,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/shlex"
 	"github.com/spf13/cobra"
 
 	"gridstep/engine"
 	"gridstep/engine/games"
 	"gridstep/engine/judge"
+	"gridstep/ui/internal/cmdline"
+	"gridstep/ui/internal/terminal"
 )
 
 // checkFlags holds the flags of both forms of the command.
@@ -100,9 +101,8 @@ func (f checkFlags) request(cmd *cobra.Command, args []string) (judge.CheckReque
 			"flag", "--timeout", "found", f.timeout.String(), "expected", engine.Msg("cli.expected.duration")))
 	}
 	for _, line := range f.compiler {
-		// A backslash is part of a path on Windows, not an escape.
-		words, err := shlex.Split(strings.ReplaceAll(line, `\`, `\\`))
-		if err != nil {
+		words, closed := cmdline.Split(line)
+		if !closed {
 			return request, engine.Msg("cli.check.open-quote", "found", line)
 		}
 		request.Flags = append(request.Flags, words...)
@@ -122,7 +122,7 @@ func (a *app) checkProgress() (show func(judge.CheckProgress), erase func()) {
 	width := 0 // in bytes, which are never fewer than the columns
 	erase = func() { _, _ = fmt.Fprint(a.stderr, "\r", strings.Repeat(" ", width), "\r") }
 	return func(progress judge.CheckProgress) {
-		line := a.text().Say(progress.Stage)
+		line := terminal.Line(a.text().Say(progress.Stage))
 		if progress.Total > 0 {
 			line += fmt.Sprintf(" %d/%d", progress.Done, progress.Total)
 		}
@@ -172,6 +172,7 @@ func (a *app) checkOutputs(cmd *cobra.Command, f checkFlags, args []string) erro
 		if err != nil {
 			return err
 		}
+		a.tellNotices(path, input)
 		if err := read(f.outputs[i], func(text string) error { inquiry.Add(input, text); return nil }); err != nil {
 			return err
 		}

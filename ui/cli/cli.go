@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/signal"
 	"syscall"
@@ -15,6 +16,7 @@ import (
 	"gridstep/engine"
 	"gridstep/lessons/text"
 	"gridstep/ui/internal/launch"
+	"gridstep/ui/internal/terminal"
 )
 
 // The exit codes.
@@ -97,7 +99,26 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, options ...Op
 
 // warn prints an error or an [engine.Message] on standard error.
 func (a *app) warn(err error) {
-	_, _ = fmt.Fprintln(a.stderr, "gridstep:", a.text().Error(err)) // there is nowhere left to report to
+	_, _ = fmt.Fprintln(a.stderr, "gridstep:", a.text().Error(harmless(err))) // there is nowhere left to report to
+}
+
+// harmless makes each value in a message one line of plain text.
+func harmless(err error) error {
+	message, ok := errors.AsType[engine.Message](err)
+	if !ok {
+		return errors.New(terminal.Line(err.Error()))
+	}
+	message.Args = maps.Clone(message.Args)
+	for name, value := range message.Args {
+		switch value := value.(type) {
+		case int:
+		case error:
+			message.Args[name] = harmless(value)
+		default:
+			message.Args[name] = terminal.Line(fmt.Sprint(value))
+		}
+	}
+	return message
 }
 
 // fail says why a command ends with exitFailed.

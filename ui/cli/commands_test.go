@@ -65,7 +65,8 @@ func TestSolveSamples(t *testing.T) {
 	for _, path := range paths {
 		want, sample := mustRead(t, path), strings.TrimSuffix(path, ".want")+".txt"
 		if filepath.Base(filepath.Dir(path)) != "refused" {
-			if got := gridstep("", "solve", sample); got != (outcome{stdout: want}) {
+			leavesOut := strings.Contains(mustRead(t, sample), "Sample Output") || strings.Contains(sample, "double-spaced")
+			if got := gridstep("", "solve", sample); got.code != exitDone || got.stdout != want || (got.stderr != "") != leavesOut {
 				t.Errorf("%s: %+v", sample, got)
 			}
 			continue

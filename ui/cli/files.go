@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"gridstep/engine"
+	"gridstep/ui/internal/terminal"
 )
 
 // fileArg is the optional FILE.
@@ -65,9 +66,9 @@ func fileError(path string, err error) error {
 	return engine.Msg("cli.file", "file", path, "fault", err)
 }
 
-// print writes a result to standard output.
+// print writes a result to standard output. It may quote a user's file or program.
 func (a *app) print(result string) error {
-	_, err := io.WriteString(a.stdout, result)
+	_, err := io.WriteString(a.stdout, terminal.Text(result))
 	return outputError(err)
 }
 

@@ -3,23 +3,36 @@ package cli
 import (
 	"io"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"gridstep/engine"
 	"gridstep/lessons/text"
 	"gridstep/ui/internal/settings"
 )
 
-// text returns the printer of the user's language. It is chosen at the first message, so a
-// command that says nothing never reads the settings.
+// text returns the printer of the user's language.
 func (a *app) text() *text.Printer {
 	if a.printer == nil {
-		language := a.language
-		if language == "" {
-			language = settings.PeekLanguage(a.config)
-		}
-		a.printer = text.For(language)
+		a.peekSettings()
 	}
 	return a.printer
+}
+
+// peekSettings chooses the language, and returns what is wrong with the settings.
+func (a *app) peekSettings() []engine.Message {
+	language, warnings := settings.Peek(a.config, map[string]string{"lang": a.language})
+	a.printer = text.For(language)
+	return warnings
+}
+
+// reportSettings runs before a subcommand. The window shows the same faults itself.
+func (a *app) reportSettings(cmd *cobra.Command, _ []string) {
+	if cmd.HasParent() {
+		for _, warning := range a.peekSettings() {
+			a.warn(warning)
+		}
+	}
 }
 
 // addLanguageFlags adds the two flags that every command has.

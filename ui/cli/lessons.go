@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridstep/engine"
-	"gridstep/engine/games"
 	"gridstep/lessons"
 )
 
@@ -72,7 +71,7 @@ func (a *app) validateLesson(path string) error {
 	return a.print(a.text().Say(summary) + "\n")
 }
 
-func namedFault(path string, fault games.Fault) error {
+func namedFault(path string, fault error) error {
 	if path == "" || path == "-" {
 		return fault
 	}

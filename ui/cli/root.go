@@ -10,6 +10,7 @@ import (
 	"gridstep/engine"
 	"gridstep/ui/internal/launch"
 	"gridstep/ui/internal/settings"
+	"gridstep/ui/internal/terminal"
 )
 
 func (a *app) rootCommand() *cobra.Command {
@@ -28,6 +29,7 @@ func (a *app) rootCommand() *cobra.Command {
 		}
 		return a.openWindow(fileArg(args), chosen, givenSettings(cmd))
 	}
+	root.PersistentPreRun = a.reportSettings
 	chosen.addFlags(root)
 	addSettingFlags(root)
 	root.Flags().BoolVar(&showVersion, "version", false, "cli.flag.version")
@@ -38,8 +40,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.SuggestionsMinimumDistance = 2
 	root.SetArgs(a.args)
-	root.SetOut(a.stdout)
-	root.SetErr(a.stderr)
+	root.SetOut(terminal.Writer{To: a.stdout})
+	root.SetErr(terminal.Writer{To: a.stderr})
 	root.SetFlagErrorFunc(a.flagError)
 	root.SetHelpFunc(a.help)
 	root.SetHelpCommand(helpCommand())

@@ -47,7 +47,7 @@ func TestSubcommandsLeaveTheSettingsAlone(t *testing.T) {
 		if got := gridstep("", "solve", "--config", config); !strings.Contains(got.stderr, want) {
 			t.Errorf("%q: %+v", content, got)
 		}
-		if got, want := gridstep("RR", "solve", "--config", config), gridstep("RR", "solve", "--lang", "en"); got != want {
+		if got, want := gridstep("RR", "solve", "--config", config), gridstep("RR", "solve", "--lang", "en"); got.code != want.code || got.stdout != want.stdout {
 			t.Errorf("%q changed the answer to %+v", content, got)
 		}
 		if files, err := os.ReadDir(filepath.Dir(config)); err != nil || len(files) != 1 || mustRead(t, config) != content {

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridstep/engine"
+	"gridstep/engine/games"
 	"gridstep/lessons"
 )
 
@@ -32,6 +33,7 @@ func (a *app) openScene(path string, chosen selection) (lessons.Scene, engine.Pr
 	if err != nil {
 		return scene, engine.Program{}, err
 	}
+	a.tellNotices(path, scene.Input)
 	if chosen.bugs == nil {
 		chosen.bugs = scene.Bugs
 	}
@@ -44,6 +46,13 @@ func (a *app) openScene(path string, chosen selection) (lessons.Scene, engine.Pr
 		scene.Method, scene.Bugs = program.Method.ID, program.Bugs
 	}
 	return scene, program, err
+}
+
+// tellNotices says how an input was read, where that was not plain.
+func (a *app) tellNotices(path string, input *games.Input) {
+	for _, notice := range input.Notices() {
+		a.warn(namedFault(path, notice))
+	}
 }
 
 // stepping holds --case and --level.

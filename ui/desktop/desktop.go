@@ -4,12 +4,14 @@ package desktop
 
 import (
 	_ "embed"
+	"os"
 
 	"fyne.io/fyne/v2"
 	_ "fyne.io/fyne/v2/lang" // so that its init has run before ours
 	"github.com/pelletier/go-toml/v2"
 
 	"gridstep/ui/internal/hush"
+	"gridstep/ui/internal/terminal"
 )
 
 // Drawn from icon.svg by `rsvg-convert -w 256 icon.svg -o icon.png`.
@@ -17,7 +19,8 @@ import (
 //go:embed icon.png
 var icon []byte
 
-func init() { hush.End() }
+// The toolkit's log may quote a file's name or a pasted text.
+func init() { hush.End(terminal.Writer{To: os.Stderr}) }
 
 // Metadata reads the embedded FyneApp.toml, and panics if that is not TOML.
 func Metadata(description []byte) fyne.AppMetadata {

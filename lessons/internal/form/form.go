@@ -3,7 +3,6 @@ package form
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -40,12 +39,7 @@ func Parse(source string) Table {
 	}
 	data := []byte(source)
 	if err := toml.Unmarshal(data, &top.values); err != nil {
-		fault := games.Fault{Line: 1, Column: 1}
-		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-			fault.Line, fault.Column = syntax.Position()
-		}
-		fault.Message = engine.Msg("scene.syntax", "detail", Clip(strings.TrimPrefix(err.Error(), "toml: "), 120))
-		top.values, top.file.faults = nil, []games.Fault{fault}
+		top.values, top.file.faults = nil, []games.Fault{SyntaxFault(source, err)}
 		return top
 	}
 	top.file.spots = locate(data)

@@ -28,11 +28,21 @@ var signNames = []struct {
 	Sign
 	name string
 }{
-	{Sign(engine.RoleMistake), "mistake"}, {Sign(engine.RoleDiffers), "differs"}, {Sign(engine.RoleFocus), "focus"},
-	{Sign(engine.RoleFrame), "frame"}, {Sign(engine.RoleGroup), "group"}, {Sign(engine.RoleBest), "best"},
-	{Sign(engine.RoleSize), "size"}, {Sign(engine.RoleVisited), "visited"}, {Sign(engine.RoleOrder), "order"},
-	{Sign(engine.RoleMerged), "merged"}, {Sign(engine.RoleRejected), "rejected"}, {Sign(engine.RoleRemoved), "ghost"},
-	{Trail, "trail"}, {Tried, "tried"}, {Calls, "calls"},
+	{Sign(engine.RoleMistake), "mistake"},
+	{Sign(engine.RoleDiffers), "differs"},
+	{Sign(engine.RoleFocus), "focus"},
+	{Sign(engine.RoleFrame), "frame"},
+	{Sign(engine.RoleGroup), "group"},
+	{Sign(engine.RoleBest), "best"},
+	{Sign(engine.RoleSize), "size"},
+	{Sign(engine.RoleVisited), "visited"},
+	{Sign(engine.RoleOrder), "order"},
+	{Sign(engine.RoleMerged), "merged"},
+	{Sign(engine.RoleRejected), "rejected"},
+	{Sign(engine.RoleRemoved), "ghost"},
+	{Trail, "trail"},
+	{Tried, "tried"},
+	{Calls, "calls"},
 }
 
 // All yields the signs of a set with their names.

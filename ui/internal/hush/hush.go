@@ -9,10 +9,9 @@ package hush
 import (
 	"io"
 	"log"
-	"os"
 )
 
 func init() { log.SetOutput(io.Discard) }
 
 // End turns the log back on.
-func End() { log.SetOutput(os.Stderr) }
+func End(output io.Writer) { log.SetOutput(output) }

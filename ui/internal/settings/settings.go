@@ -22,6 +22,8 @@ import (
 
 const fileVersion = 1
 
+type file = store.File[map[string]any]
+
 // Settings always holds valid values when it comes from a [Store].
 type Settings struct {
 	Theme         string // system, light, dark or contrast
@@ -41,7 +43,7 @@ func Defaults() Settings {
 // Store holds the settings in force. Any goroutine may use it.
 type Store struct {
 	path           string
-	file           *store.File[map[string]any]
+	file           *file
 	systemLanguage func() string
 	current        atomic.Pointer[Settings]
 
@@ -52,6 +54,22 @@ type Store struct {
 // Load reads the file at path, or the default one if path is empty. Flags holds the flags that
 // were given, by setting ("lang" stands for "language"). Every fault becomes a warning.
 func Load(path string, flags map[string]string) (*Store, []engine.Message) {
+	return load(path, flags, (*file).Load)
+}
+
+// Peek gives the language and the warnings of [Load]. It is for the subcommands, which must leave
+// even a damaged file where it is.
+func Peek(path string, flags map[string]string) (language string, warnings []engine.Message) {
+	s, warnings := load(path, flags, func(f *file) (map[string]any, error) {
+		if configPath(path) == os.DevNull { // a script's way to ask for no settings
+			return nil, nil
+		}
+		return f.Peek()
+	})
+	return s.Language(), warnings
+}
+
+func load(path string, flags map[string]string, read func(*file) (map[string]any, error)) (*Store, []engine.Message) {
 	path = configPath(path)
 	s := &Store{
 		path:           path,
@@ -60,7 +78,7 @@ func Load(path string, flags map[string]string) (*Store, []engine.Message) {
 		unsaved:        map[string]any{},
 	}
 	var warnings []engine.Message
-	saved, err := s.file.Load()
+	saved, err := read(s.file)
 	if message, ok := errors.AsType[engine.Message](err); ok {
 		warnings = append(warnings, message)
 	}

@@ -165,7 +165,7 @@ func TestTwoWindowsKeepEachOthersChoices(t *testing.T) {
 
 func TestADamagedFileIsSetAside(t *testing.T) {
 	path := configWith(t, "zoom = 150\ntheme = 'da")
-	update(t, load(t, path, nil, "line 2"), darken)
+	update(t, load(t, path, nil, "Line 2"), darken)
 	wantFile(t, path+".damaged", "zoom = 150\ntheme = 'da")
 	wantFile(t, path, "version = 1\ntheme = 'dark'\n")
 }

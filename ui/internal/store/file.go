@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"gridstep/engine"
+	"gridstep/lessons"
 )
 
 // patience is how long to wait for another window to finish saving.
@@ -56,10 +57,19 @@ func (f *File[T]) Load() (T, error) {
 	return value, cmp.Or(err, report)
 }
 
+// Peek is [File.Load] for a caller that must leave even a damaged file where it is.
+func (f *File[T]) Peek() (T, error) {
+	value, _, err := f.read()
+	if broken, damaged := errors.AsType[damage](err); damaged {
+		return value, engine.Msg("store.damaged-ignored", "path", f.path, "cause", broken.error)
+	}
+	return value, err
+}
+
 // Update applies change to what the file holds now, so that two windows keep each other's work.
 // If it finds the file damaged it sets it aside, saves the change to a zero T, and says so.
 func (f *File[T]) Update(change func(*T)) error {
-	if info, err := os.Stat(f.path); err == nil && !info.Mode().IsRegular() {
+	if info, err := os.Stat(f.path); err == nil && !IsFile(info.Mode()) {
 		return engine.Msg("store.not-a-file", "path", f.path)
 	}
 	unlock, err := f.lock()
@@ -91,7 +101,7 @@ func (f *File[T]) Update(change func(*T)) error {
 }
 
 func (f *File[T]) read() (value T, data []byte, err error) {
-	if info, err := os.Stat(f.path); err == nil && !info.Mode().IsRegular() {
+	if info, err := os.Stat(f.path); err == nil && !IsFile(info.Mode()) {
 		return value, nil, engine.Msg("store.not-a-file", "path", f.path)
 	}
 	data, err = os.ReadFile(f.path)
@@ -117,7 +127,7 @@ func (f *File[T]) decode(data []byte) (value T, err error) {
 	// The version comes first: a newer file need not fit T.
 	header := struct{ Version int }{Version: 1}
 	if err := toml.Unmarshal(data, &header); err != nil {
-		return value, syntaxDamage(err)
+		return value, tomlDamage(data, err)
 	}
 	if header.Version > f.version {
 		return value, engine.Msg("store.newer", "path", f.path, "found", header.Version, "known", f.version)
@@ -126,7 +136,7 @@ func (f *File[T]) decode(data []byte) (value T, err error) {
 		return value, damage{engine.Msg("store.bad-version", "found", header.Version)}
 	}
 	if err := toml.Unmarshal(data, &value); err != nil {
-		return value, syntaxDamage(err)
+		return value, tomlDamage(data, err)
 	}
 	if f.validate != nil {
 		if err := f.validate(&value); err != nil {
@@ -136,7 +146,11 @@ func (f *File[T]) decode(data []byte) (value T, err error) {
 	return value, nil
 }
 
-func syntaxDamage(err error) damage {
+// tomlDamage tells a text that is not TOML from a value of the wrong kind.
+func tomlDamage(data []byte, err error) damage {
+	if syntax := toml.Unmarshal(data, new(map[string]any)); syntax != nil {
+		return damage{lessons.SyntaxFault(string(data), syntax)}
+	}
 	if located, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, column := located.Position()
 		return damage{engine.Msg("store.bad-line", "line", line, "column", column)}

@@ -67,8 +67,10 @@ func TestFilesFromAnEditorOpen(t *testing.T) {
 
 func TestADamagedFileIsSetAside(t *testing.T) {
 	for contents, cause := range map[string]string{
-		"version = 1\nname = 'cut sho": "line 2",
-		"\x00\x00\x00\x00":             "line 1",
+		"version = 1\nname = 'cut sho": "Line 2, column 15",
+		"\x00\x00\x00\x00":             "Line 1, column 1",
+		"name = “a”":                   "Line 1, column 8: Found the curly quote",
+		"name =\u00a0'a'":              "Line 1, column 7: Found a non-breaking space",
 		"name = 'a'\ncount = 'three'":  "line 2",
 		"version = 'one'":              "line 1",
 		"version = 0":                  "no version 0",

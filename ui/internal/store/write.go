@@ -38,12 +38,20 @@ func Write(path string, write func(io.Writer) error) error {
 	case existing.IsDir():
 		return engine.Msg("store.not-a-file", "path", path)
 	}
+	return overwrite(path, existing, write)
+}
+
+// IsFile tells a file from a folder, a pipe or a device. It also accepts what Go calls irregular,
+// as it does every file in a OneDrive folder.
+func IsFile(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
+
+func overwrite(path string, existing fs.FileInfo, write func(io.Writer) error) error {
 	// A rename would go past a read-only file, so ask for leave first.
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
 		return writeFault(path, err)
 	}
-	if !existing.Mode().IsRegular() {
+	if !IsFile(existing.Mode()) {
 		// A pipe or a device holds nothing to lose, and must stay what it is.
 		defer func() { _ = file.Close() }()
 		return fill(path, file, write)

@@ -97,7 +97,7 @@ func (a *Dialog) add(path, title string) {
 
 // readLessonFile gives nothing for a file that does not exist yet.
 func readLessonFile(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > maxLessonFile) {
+	if info, err := os.Stat(path); err == nil && (!store.IsFile(info.Mode()) || info.Size() > maxLessonFile) {
 		return nil, engine.Msg("lesson.not-a-lesson")
 	}
 	data, err := os.ReadFile(path)

@@ -13,10 +13,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"github.com/google/shlex"
 
 	"gridstep/engine"
 	"gridstep/engine/judge"
+	"gridstep/ui/internal/cmdline"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
 )
@@ -122,10 +122,9 @@ func (p *programCheck) show() string {
 	return p.c.ui.T("dialog.check")
 }
 
-// splitWords reads quotes as a shell would, and nothing else. A backslash is part of a Windows path.
 func splitWords(line string) ([]string, error) {
-	words, err := shlex.Split(strings.ReplaceAll(line, `\`, `\\`))
-	if err != nil {
+	words, closed := cmdline.Split(line)
+	if !closed {
 		return nil, engine.Msg("dialog.open-quote", "found", line)
 	}
 	return words, nil
