@@ -114,7 +114,7 @@ func (w *window) viewCommands() []kit.Command {
 		}}
 	}
 	return kit.InMenu("view",
-		kit.Command{Title: "command.present", Keys: kit.Named(fyne.KeyF11), Run: w.togglePresenting, Global: true},
+		kit.Command{Title: "command.present", Keys: kit.Named(fyne.KeyF11), Shortcuts: kit.CtrlShift(fyne.KeyP), Run: w.togglePresenting, Global: true, OverDialogs: true},
 		kit.Command{Title: "command.side-pane", Keys: kit.Typed("cC"), Run: w.side.Toggle},
 		kit.Command{Title: "command.next-tab", Keys: kit.Typed("tT"), Run: w.side.NextTab},
 		kit.Command{Title: "command.code-language", Keys: kit.Typed("yY"), Run: w.side.NextLanguage},

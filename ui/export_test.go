@@ -67,3 +67,21 @@ func TestACancelledOrMisnamedExportWritesNothing(t *testing.T) {
 		t.Errorf("the folder holds %v, and the notice is %q", files, d.NoticeText())
 	}
 }
+
+func TestAnExportOutlivesBuildingTheWindowAnew(t *testing.T) {
+	d, path := openDesk(t, launch.Request{Game: "samegame"}), filepath.Join(t.TempDir(), "class.pdf")
+	d.shortcut(kit.Ctrl(fyne.KeyP)[0])
+	d.submitText("3")
+	d.submitText(path)
+	d.Hit(fyne.KeyF5)
+	for _, name := range []string{"zoom", "theme", "presenting", "language"} {
+		d.rebuilders()[name]()
+		if !strings.Contains(d.hands.DialogText(), "class.pdf") {
+			t.Fatalf("after the %s the dialog says %q", name, d.hands.DialogText())
+		}
+	}
+	d.Finish()
+	if _, err := os.Stat(path); err != nil {
+		t.Errorf("%v, with the notice %q", err, d.NoticeText())
+	}
+}

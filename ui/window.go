@@ -99,10 +99,11 @@ func (w *window) palette() *paint.Palette {
 	return paint.Themed(name)
 }
 
-// Rebuild makes every widget anew.
+// Rebuild makes every widget anew, but for those of the open dialogs.
 func (w *window) Rebuild() {
-	w.CloseModals()
-	w.Focus(nil)
+	if !w.ModalOpen() {
+		w.Focus(nil)
+	}
 	w.Printer, w.Palette, w.FullZoom = text.For(w.settings.Language()), w.palette(), float32(w.Settings().Zoom)/100
 	w.Zoom = w.FitZoom(w.Window.Canvas().Size())
 	w.side.Drop()
@@ -118,12 +119,13 @@ func (w *window) Rebuild() {
 		content = w.workspace()
 	}
 	w.Window.SetContent(kit.Watched(kit.Reachable(content), w.refitZoom))
+	w.RefitModals()
 	w.show()
 }
 
 // refitZoom waits for the layout in progress to end before it builds the window anew.
 func (w *window) refitZoom() {
-	unfit := func() bool { return w.FitZoom(w.Window.Canvas().Size()) != w.Zoom && !w.ModalOpen() }
+	unfit := func() bool { return w.FitZoom(w.Window.Canvas().Size()) != w.Zoom }
 	if unfit() {
 		w.Tasks.Go(func() {
 			w.Later(func() {

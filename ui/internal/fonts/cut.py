@@ -33,7 +33,7 @@ ASCII = span(0x20, 0x7E)
 VIETNAMESE = span(0x1EA0, 0x1EF9) | set(map(ord, "ƠơƯư₫\u0300\u0301\u0302\u0303\u0306\u0309\u031b\u0323"))
 LATIN = ASCII | span(0xA0, 0x17F) | VIETNAMESE | span(0x2010, 0x2027) | set(map(ord, "‹›€\u202f\ufffd"))
 SYMBOLS = set(map(ord, "−≤≥≠≈∞→←↑↓⇒✓✗●○■□▲△▼◆★"))
-# The window loads the Chinese font only in Chinese, but offers that language in all of them.
+# The window loads the Chinese font only when it is needed, and naming that language is no such need.
 LANGUAGE_NAME = list(map(ord, "繁體中文"))
 CJK_PUNCTUATION = span(0x3000, 0x3011) | span(0x3014, 0x301C) | span(0xFF01, 0xFF5E)
 
@@ -151,6 +151,15 @@ def chinese(weight: str, used: set[int], western: TTFont, borrowed: set[int]) ->
     return builder.font
 
 
+def full_mono() -> TTFont:
+    """Returns the font of a text box that holds more than ASCII. It is for users' text, so no lesson changes it."""
+    font = cut(load(NOTO / "NotoSansMono-Regular.ttf"), LATIN | SYMBOLS, [])
+    source = load(NOTO_CJK / "NotoSansCJK-Regular.ttc", TRADITIONAL_CHINESE)
+    for code in sorted((common_chinese() | CJK_PUNCTUATION) - set(font.getBestCmap())):
+        add(font, source, code)
+    return font
+
+
 def main() -> None:
     used = used_by_lessons()
     for weight in ("Regular", "Bold"):
@@ -161,6 +170,7 @@ def main() -> None:
         western.save(HERE / f"latin-{weight.lower()}.ttf")
         eastern.save(HERE / f"chinese-{weight.lower()}.ttf")
     cut(load(NOTO / "NotoSansMono-Regular.ttf"), ASCII, []).save(HERE / "mono-regular.ttf")
+    full_mono().save(HERE / "mono-full.ttf")
 
 
 if __name__ == "__main__":

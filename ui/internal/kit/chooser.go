@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"gridstep/ui/internal/paint"
 )
@@ -37,7 +36,7 @@ type chooser struct {
 
 	entry          *Entry
 	list           *List
-	place, problem *widget.Label
+	place, problem *Label
 }
 
 const separator = string(filepath.Separator)

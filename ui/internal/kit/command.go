@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -84,6 +85,9 @@ func (k *Kit) KeyNames(c Command) []string {
 		}
 		return strings.ToUpper(string(key.Rune))
 	})
+	if runtime.GOOS == "darwin" { // which keeps that key for itself
+		names = slices.DeleteFunc(names, func(name string) bool { return name == string(fyne.KeyF11) })
+	}
 	for _, shortcut := range c.Shortcuts[:min(1, len(c.Shortcuts))] {
 		chord := shortcut.(fyne.KeyboardShortcut)
 		prefix := "Ctrl+"
@@ -96,6 +100,16 @@ func (k *Kit) KeyNames(c Command) []string {
 		names = append(names, prefix+label(chord.Key()))
 	}
 	return slices.Compact(names)
+}
+
+// ChordNames names the chord for a command's character, if it has one. An input method leaves that alone.
+func ChordNames(c Command) []string {
+	for _, key := range c.Keys {
+		if key.Rune != 0 {
+			return []string{ChordName() + "+" + strings.ToUpper(string(key.Rune))}
+		}
+	}
+	return nil
 }
 
 // CommandFor finds the command that a key runs.

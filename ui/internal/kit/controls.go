@@ -22,7 +22,7 @@ type Button struct {
 // Button makes a button. The icon may be nil.
 func (k *Kit) Button(label string, icon fyne.Resource, tapped func()) *Button {
 	b := &Button{kit: k, ring: canvas.NewRectangle(color.Transparent)}
-	b.Text, b.Icon, b.OnTapped = label, icon, tapped
+	b.Text, b.Icon, b.OnTapped = fit(label, maxTitle), icon, tapped
 	b.ring.StrokeColor, b.ring.StrokeWidth, b.ring.CornerRadius = k.Palette.Text, 2*k.Zoom, 6*k.Zoom
 	b.ring.Hide()
 	b.ExtendBaseWidget(b)
@@ -60,6 +60,7 @@ func (r *ringed) Layout(size fyne.Size) {
 
 // FocusGained shows the ring.
 func (b *Button) FocusGained() {
+	b.ring.StrokeColor = b.kit.Palette.Text // a dialog outlives a change of theme
 	b.ring.Show()
 	b.Button.FocusGained()
 }
@@ -93,7 +94,7 @@ func (b *Button) TypedRune(char rune) { b.kit.typedRune(char) }
 
 // SetLabel changes the text.
 func (b *Button) SetLabel(label string) {
-	if b.Text != label {
+	if label = fit(label, maxTitle); b.Text != label {
 		b.SetText(label)
 	}
 }
@@ -127,7 +128,7 @@ func (k *Kit) Dropdown(label string, items func() []*fyne.MenuItem) *Button {
 	b.IconPlacement = widget.ButtonIconTrailingText
 	b.OnTapped = func() {
 		if b.onScreen() {
-			widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), k.Window.Canvas(), fyne.NewPos(0, b.Size().Height), b)
+			widget.ShowPopUpMenuAtRelativePosition(newMenu(items()), k.Window.Canvas(), fyne.NewPos(0, b.Size().Height), b)
 		}
 	}
 	return b
@@ -167,18 +168,6 @@ func (s *Segments) Select(index int) {
 	}
 }
 
-// Text makes a label that wraps.
-func Text(text string) *widget.Label {
-	label := widget.NewLabel(text)
-	label.Wrapping = fyne.TextWrapWord
-	return label
-}
-
-// Heading makes a bold label.
-func Heading(text string) *widget.Label {
-	return widget.NewLabelWithStyle(text, fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
-}
-
 // Choices makes menu items of which one is ticked.
 func (k *Kit) Choices(labels []string, chosen int, pick func(index int)) []*fyne.MenuItem {
 	items := make([]*fyne.MenuItem, len(labels))
@@ -192,7 +181,7 @@ func (k *Kit) Choices(labels []string, chosen int, pick func(index int)) []*fyne
 // PopUp shows a menu for a command that came from the keyboard.
 func (k *Kit) PopUp(items []*fyne.MenuItem) {
 	size := k.Window.Canvas().Size()
-	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), k.Window.Canvas())
+	menu := widget.NewPopUpMenu(newMenu(items), k.Window.Canvas())
 	menu.ShowAtPosition(fyne.NewPos(size.Width/5, size.Height/8))
 	menu.ActivateNext()
 }

@@ -6,14 +6,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// maxPaste is the most that a text box takes from the clipboard: Fyne lays out all of its text.
-const maxPaste = 32 << 10
-
 // Entry is Fyne's text box, except that Esc, Tab, the clicker's keys and the window's shortcuts
-// get out of it.
+// get out of it, and it takes no more text than it can show.
 type Entry struct {
 	widget.Entry
-	// OnLongPaste gets a paste that is too long for the box.
+	// OnLongPaste gets a paste that is too long even for the empty box, which is otherwise refused.
 	OnLongPaste func(text string)
 	// OnKey may take a key before the box does.
 	OnKey func(name fyne.KeyName) bool
@@ -53,17 +50,32 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 
 // TypedShortcut keeps the shortcuts for editing text.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	if !editsText(shortcut) {
+	switch _, isPaste := shortcut.(*fyne.ShortcutPaste); {
+	case isPaste:
+		e.paste()
+	case editsText(shortcut):
+		e.Entry.TypedShortcut(shortcut)
+	default:
 		e.kit.OnShortcut(shortcut)
-		return
 	}
-	if _, isPaste := shortcut.(*fyne.ShortcutPaste); isPaste && e.OnLongPaste != nil {
-		if text := fyne.CurrentApp().Clipboard().Content(); len(text) > maxPaste {
-			e.OnLongPaste(text)
-			return
-		}
-	}
-	e.Entry.TypedShortcut(shortcut)
+}
+
+// KeyDown lets the window's chords out.
+func (e *Entry) KeyDown(event *fyne.KeyEvent) {
+	e.Entry.KeyDown(event)
+	e.kit.KeyDown(event)
+}
+
+// SetText replaces the text.
+func (e *Entry) SetText(text string) {
+	loadFontsFor(text, e.TextStyle.Monospace)
+	e.Entry.SetText(text)
+}
+
+// SetPlaceHolder sets what the box shows while it is empty.
+func (e *Entry) SetPlaceHolder(text string) {
+	loadFontsFor(text, e.TextStyle.Monospace)
+	e.Entry.SetPlaceHolder(text)
 }
 
 func editsText(shortcut fyne.Shortcut) bool {

@@ -42,6 +42,7 @@ type Kit struct {
 	do    func(func())
 
 	notice
+	keyboard
 	modals  []*Modal
 	lastDir string
 }
@@ -50,8 +51,8 @@ type Kit struct {
 func New(window fyne.Window, do func(func())) *Kit {
 	k := &Kit{Window: window, do: do, notice: notice{diskFaults: map[string]bool{}}}
 	k.Life, k.end = context.WithCancel(context.Background())
-	k.Window.Canvas().SetOnTypedKey(k.typedKey)
-	k.Window.Canvas().SetOnTypedRune(k.typedRune)
+	k.listen()
+	fyne.CurrentApp().Lifecycle().SetOnStarted(reloadFonts)
 	return k
 }
 
@@ -92,21 +93,6 @@ func (k *Kit) Focus(widget fyne.Focusable) {
 
 // Focused reports whether a widget has the keys.
 func (k *Kit) Focused() bool { return k.Window.Canvas().Focused() != nil }
-
-func (k *Kit) typedKey(event *fyne.KeyEvent) {
-	name := event.Name
-	if name == fyne.KeyEnter {
-		name = fyne.KeyReturn
-	}
-	k.Press(Key{Name: name})
-}
-
-// A space comes as a named key as well, and that is the one that counts.
-func (k *Kit) typedRune(char rune) {
-	if char != ' ' {
-		k.Press(Key{Rune: char})
-	}
-}
 
 // Press hands a key to the top modal, or else to the window.
 func (k *Kit) Press(key Key) {

@@ -102,15 +102,17 @@ func (l *List) drag(at image.Point) {
 	}
 }
 
-// Page is a list that is written from the top in blocks, and anew whenever its size changes.
+// Page is a list that is written from the top in blocks, and anew whenever its size, zoom or theme changes.
 type Page struct {
 	*List
 	// Canvas and Width, in pixels, are what the page is being written for.
 	Canvas *paint.Canvas
 	Width  int
 
-	size   image.Point
-	blocks []block // that of each row
+	size    image.Point
+	unit    float64
+	palette *paint.Palette
+	blocks  []block // that of each row
 }
 
 // block is drawn whole for its first row in view.
@@ -124,7 +126,8 @@ func (k *Kit) Page(rowHeight float64, write func(*Page)) *Page {
 	p, drawn := &Page{}, -1
 	p.List = k.List(rowHeight, func(c *paint.Canvas, width int) int {
 		drawn = -1
-		if p.size != c.Bounds().Size() {
+		if p.size != c.Bounds().Size() || p.unit != c.Unit || p.palette != c.Palette {
+			p.unit, p.palette = c.Unit, c.Palette
 			p.Canvas, p.Width, p.size, p.blocks = c, width, c.Bounds().Size(), nil
 			write(p)
 		}

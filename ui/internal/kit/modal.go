@@ -20,28 +20,59 @@ type Modal struct {
 	OnEnter func()
 	// OnClosed runs however the dialog ends.
 	OnClosed func()
+	// OnRebuilt runs when the window under the dialog has been built anew.
+	OnRebuilt func()
 	// CloseButton is for a dialog that has a better word for closing, such as Cancel.
 	CloseButton *Button
 
 	kit   *Kit
 	popUp *widget.PopUp
+	size  fyne.Size
+	// holdsWork keeps F5 from opening another dialog in its place.
+	holdsWork bool
 }
 
 // Modal shows a dialog of about a size, in units. It has the buttons and one to close it.
 func (k *Kit) Modal(title string, size fyne.Size, content fyne.CanvasObject, buttons ...fyne.CanvasObject) *Modal {
-	m := &Modal{kit: k}
+	m := &Modal{kit: k, size: size, holdsWork: holdsWork(content)}
 	m.CloseButton = k.Button(k.T("kit.close"), nil, m.Close)
 	row := slices.Concat([]fyne.CanvasObject{layout.NewSpacer()}, buttons, []fyne.CanvasObject{m.CloseButton})
 	heading := Heading(title)
 	heading.SizeName, heading.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
 	body := container.NewPadded(Frame(heading, Reachable(content), Flow(row...)))
 	m.popUp = widget.NewModalPopUp(body, k.Window.Canvas())
-	room := k.Window.Canvas().Size().SubtractWidthHeight(24, 24)
 	k.Focus(nil)
 	k.modals = append(k.modals, m)
-	m.popUp.Resize(fyne.NewSize(size.Width*k.Zoom, size.Height*k.Zoom).Min(room))
+	m.fit()
 	m.popUp.Show()
 	return m
+}
+
+// holdsWork looks for a text box, or for the bar of some work under way.
+func holdsWork(content fyne.CanvasObject) bool {
+	switch content := content.(type) {
+	case *Entry, *widget.ProgressBar:
+		return true
+	case *fyne.Container:
+		return slices.ContainsFunc(content.Objects, holdsWork)
+	}
+	return false
+}
+
+func (m *Modal) fit() {
+	room := m.kit.Window.Canvas().Size().SubtractWidthHeight(24, 24)
+	m.popUp.Resize(fyne.NewSize(m.size.Width*m.kit.Zoom, m.size.Height*m.kit.Zoom).Min(room))
+}
+
+// RefitModals brings the dialogs to a new zoom or theme. They keep their widgets, and so their text and their work.
+func (k *Kit) RefitModals() {
+	for _, m := range slices.Clone(k.modals) {
+		m.fit()
+		m.popUp.Refresh()
+		if m.OnRebuilt != nil {
+			m.OnRebuilt()
+		}
+	}
 }
 
 // Close ends the dialog and those on top of it. It may be called again.
@@ -75,6 +106,7 @@ func (m *Modal) press(key Key) bool {
 		m.Close()
 	case key.Name == fyne.KeyReturn && m.OnEnter != nil:
 		m.OnEnter()
+	case key.Name == fyne.KeyF5 && slices.ContainsFunc(m.kit.modals, func(open *Modal) bool { return open.holdsWork }):
 	case isClicker(key.Name):
 		return false
 	}
@@ -126,11 +158,4 @@ func (k *Kit) Ask(title, prompt, initial string, accept func(answer string) erro
 	entry.SetText(initial)
 	modal = k.Modal(title, fyne.NewSize(440, 230), container.NewVBox(Text(prompt), entry, problem), k.Primary(k.T("kit.ok"), submit))
 	entry.FocusAll()
-}
-
-// Problem makes an empty label for an error.
-func Problem() *widget.Label {
-	label := Text("")
-	label.Importance = widget.DangerImportance
-	return label
 }

@@ -81,7 +81,7 @@ func (k *Kit) SaveFailed(err error) {
 func (k *Kit) NoticeText() string {
 	var lines []string
 	for _, message := range k.messages {
-		lines = append(lines, k.Printer.Error(message))
+		lines = append(lines, paint.Shorten(k.Printer.Error(message), maxMessage))
 	}
 	return strings.Join(lines, "\n")
 }

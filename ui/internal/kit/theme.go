@@ -2,6 +2,8 @@ package kit
 
 import (
 	"image/color"
+	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -12,17 +14,50 @@ import (
 
 // Theme dresses Fyne's own widgets in the kit's palette, zoom and language.
 func (k *Kit) Theme() fyne.Theme {
-	return look{palette: k.Palette, zoom: k.Zoom, chinese: k.Printer.Language() == "zh-Hant"}
+	now := currentLook()
+	now.palette, now.zoom, now.chinese = k.Palette, k.Zoom, now.chinese || k.Printer.Language() == "zh-Hant"
+	return now
 }
 
 type look struct {
 	palette *paint.Palette
 	zoom    float32
-	chinese bool
+	// The large fonts, which stay once a text has needed them.
+	chinese, fullMono bool
+	late              bool // one of them came after the first text was measured
+}
+
+func currentLook() look {
+	now, _ := fyne.CurrentApp().Settings().Theme().(look)
+	return now
+}
+
+// loadFontsFor changes to a large font if a text needs it. Fyne takes one font of ours for each
+// style, and turns to its own and then to the system's for what that lacks.
+func loadFontsFor(text string, mono bool) {
+	now := currentLook()
+	next := now
+	if mono {
+		next.fullMono = now.fullMono || strings.ContainsFunc(text, func(char rune) bool { return char > unicode.MaxASCII })
+	} else {
+		next.chinese = now.chinese || fonts.NeedsChinese(text)
+	}
+	if next != now && now.palette != nil {
+		next.late = true
+		fyne.CurrentApp().Settings().SetTheme(next)
+	}
+}
+
+// reloadFonts is for the start of Fyne's loop, before which it keeps the fonts that it first read.
+func reloadFonts() {
+	if now := currentLook(); now.late {
+		fyne.CurrentApp().Settings().SetTheme(now)
+	}
 }
 
 var (
 	monoFont     = fyne.NewStaticResource("mono.ttf", fonts.Mono())
+	fullMonoFont = fyne.NewStaticResource("mono-full.ttf", fonts.FullMono())
 	latinFonts   = fontPair("latin", fonts.Latin)
 	chineseFonts = fontPair("chinese", fonts.Chinese)
 )
@@ -33,13 +68,15 @@ func fontPair(name string, font func(bold bool) []byte) weights {
 
 type weights struct{ regular, bold fyne.Resource }
 
-// Font loads the Chinese font only for those who read it, because Fyne parses all of a font.
+// Font gives a large font only to those who need it, because Fyne parses all of a font.
 func (l look) Font(style fyne.TextStyle) fyne.Resource {
 	pair := latinFonts
 	if l.chinese {
 		pair = chineseFonts
 	}
 	switch {
+	case style.Monospace && l.fullMono:
+		return fullMonoFont
 	case style.Monospace:
 		return monoFont
 	case style.Bold:

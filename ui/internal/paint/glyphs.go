@@ -36,13 +36,7 @@ func (f Font) Height() int { return f.Size * 135 / 100 }
 
 // typefaces lists the fonts of each style, in the order in which they are asked for a character.
 var typefaces = sync.OnceValue(func() [3][]*opentype.Font {
-	parse := func(data []byte) *opentype.Font {
-		parsed, err := opentype.Parse(data)
-		if err != nil {
-			panic(err) // the fonts are embedded, and a test reads them all
-		}
-		return parsed
-	}
+	parse := fonts.Parse
 	regular := []*opentype.Font{parse(fonts.Latin(false)), parse(fonts.Chinese(false))}
 	return [3][]*opentype.Font{
 		Regular: regular,
@@ -52,6 +46,7 @@ var typefaces = sync.OnceValue(func() [3][]*opentype.Font {
 })
 
 type face struct {
+	Font
 	sources []font.Face
 	glyphs  map[glyphKey]*glyph
 }
@@ -73,11 +68,9 @@ func (c *Canvas) face(f Font) *face {
 	if known, ok := c.faces[f]; ok {
 		return known
 	}
-	made := &face{glyphs: map[glyphKey]*glyph{}}
+	made := &face{Font: f, glyphs: map[glyphKey]*glyph{}}
 	for _, typeface := range typefaces()[f.Style] {
-		if source, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(max(f.Size, 1)), DPI: 72}); err == nil {
-			made.sources = append(made.sources, source)
-		}
+		made.add(typeface)
 	}
 	if c.faces == nil {
 		c.faces = map[Font]*face{}
@@ -86,19 +79,33 @@ func (c *Canvas) face(f Font) *face {
 	return made
 }
 
+func (f *face) add(typeface *opentype.Font) {
+	if source, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(max(f.Size, 1)), DPI: 72}); err == nil {
+		f.sources = append(f.sources, source)
+	}
+}
+
+// source turns to the system only for a character that no font so far has.
+func (f *face) source(char rune) font.Face {
+	for _, candidate := range f.sources {
+		if _, ok := candidate.GlyphAdvance(char); ok {
+			return candidate
+		}
+	}
+	typeface := fonts.System(char, f.Style == Bold)
+	if typeface == nil {
+		return f.sources[0] // whose box stands for the character
+	}
+	f.add(typeface)
+	return f.sources[len(f.sources)-1]
+}
+
 func (f *face) glyph(char rune, offset int32) *glyph {
 	key := glyphKey{char, offset}
 	if known, ok := f.glyphs[key]; ok {
 		return known
 	}
-	source := f.sources[0] // whose box stands for a character that no font has
-	for _, candidate := range f.sources {
-		if _, ok := candidate.GlyphAdvance(char); ok {
-			source = candidate
-			break
-		}
-	}
-	area, mask, from, advance, _ := source.Glyph(fixed.Point26_6{X: fixed.Int26_6(offset * 64 / subpixels)}, char)
+	area, mask, from, advance, _ := f.source(char).Glyph(fixed.Point26_6{X: fixed.Int26_6(offset * 64 / subpixels)}, char)
 	made := &glyph{mask: image.NewAlpha(area), advance: advance}
 	if mask != nil {
 		draw.Draw(made.mask, area, mask, from, draw.Src)

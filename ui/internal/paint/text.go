@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"image/color"
+	"unicode/utf8"
 
 	"golang.org/x/image/math/fixed"
 )
@@ -57,8 +58,13 @@ func (c *Canvas) Shrink(text string, f Font, width int) Font {
 	return f
 }
 
-// Label draws one line in a box, made smaller if it would not fit.
+// Label draws one line in a box, made smaller if it would not fit. A long line that would come out
+// at less than half of its size loses its middle instead.
 func (c *Canvas) Label(box image.Rectangle, text string, f Font, ink color.RGBA, align Align) {
+	const longLine = 80
+	if len(text) > longLine {
+		text = Shorten(text, max(longLine, utf8.RuneCountInString(text)*2*box.Dx()/max(1, c.Width(text, f))))
+	}
 	f = c.Shrink(text, f, box.Dx())
 	c.Text(box.Min.X+(box.Dx()-c.Width(text, f))*int(align)/2, Centre(box).Y, text, f, ink)
 }
@@ -76,4 +82,14 @@ func (c *Canvas) Paragraph(box image.Rectangle, text string, f Font, ink color.R
 			c.Label(row, line, f, ink, align)
 		}
 	}
+}
+
+// Shorten leaves out the middle of a text of more than so many characters: a path ends with the
+// file's name, and a message with its cause.
+func Shorten(text string, most int) string {
+	if utf8.RuneCountInString(text) <= most {
+		return text
+	}
+	chars := []rune(text)
+	return string(chars[:(most-1)/2]) + "…" + string(chars[len(chars)-most/2:])
 }

@@ -22,7 +22,7 @@ import (
 	"github.com/jezek/xgb/xtest"
 )
 
-// The size of the screen, which every window fills.
+// The size of the screen, which a window fills until it is resized.
 const Width, Height = 1280, 800
 
 const managerConfig = `<openbox_config xmlns="http://openbox.org/3.4/rc"><applications><application class="*">
@@ -124,11 +124,7 @@ func (d *Desk) startManager() error {
 }
 
 func (d *Desk) rootWindow(property string) uint32 {
-	atom, err := xproto.InternAtom(d.conn, false, uint16(len(property)), property).Reply()
-	if err != nil {
-		return 0
-	}
-	reply, err := xproto.GetProperty(d.conn, false, d.root, atom.Atom, xproto.AtomWindow, 0, 1).Reply()
+	reply, err := xproto.GetProperty(d.conn, false, d.root, d.atom(property), xproto.AtomWindow, 0, 1).Reply()
 	if err != nil || len(reply.Value) < 4 {
 		return 0
 	}

@@ -76,6 +76,19 @@ func (r *Rig) Paste(text string) {
 	r.OnShortcut(&fyne.ShortcutPaste{})
 }
 
+// DialogText joins the labels of the top dialog.
+func (r *Rig) DialogText() (text string) {
+	if !r.ModalOpen() {
+		return ""
+	}
+	for _, object := range test.LaidOutObjects(r.Window.Canvas().Overlays().Top()) {
+		if label, ok := object.(*kit.Label); ok {
+			text += label.Text + "\n"
+		}
+	}
+	return text
+}
+
 // Answer gives a question an answer, by the keyboard alone.
 func (r *Rig) Answer(q *study.Quiz, answer lessons.Answer) {
 	switch q.Question.Kind {

@@ -23,19 +23,15 @@ var (
 // Show opens the dialog.
 func Show(ui pane.UI) { open(ui, -1, 0) }
 
-// open gives the focus to one choice. A choice that builds the window anew closes the
-// dialog, which then comes back as it was.
+// open gives the focus to one choice. When the window is built anew, so is the dialog, in the new language.
 func open(ui pane.UI, focusRow, focusChoice int) {
-	var modal *kit.Modal
 	var rows []*kit.Segments
 	now, form := ui.Settings(), container.NewVBox()
 	add := func(title string, labels []string, chosen int, set func(s *settings.Settings, index int)) {
 		row := len(rows)
 		rows = append(rows, ui.Choice(labels, chosen, func(index int) {
+			focusRow, focusChoice = row, index
 			ui.Do(func() { ui.Prefer(func(s *settings.Settings) { set(s, index) }) })
-			if !modal.Open() {
-				open(ui, row, index)
-			}
 		}))
 		form.Add(kit.Heading(ui.T(title)))
 		form.Add(kit.Flow(rows[row].Objects...))
@@ -52,7 +48,11 @@ func open(ui pane.UI, focusRow, focusChoice int) {
 		func(s *settings.Settings, i int) { s.Animation = i == 0 })
 	add("preferences.code", code.LanguageNames, slices.Index(code.Languages, ui.CodeLanguage()),
 		func(s *settings.Settings, i int) { s.Code = string(code.Languages[i]) })
-	modal = ui.Modal(ui.T("preferences.title"), fyne.NewSize(540, 560), form)
+	modal := ui.Modal(ui.T("preferences.title"), fyne.NewSize(540, 560), form)
+	modal.OnRebuilt = func() {
+		modal.Close()
+		open(ui, focusRow, focusChoice)
+	}
 	if focusRow >= 0 {
 		ui.Focus(rows[focusRow].Buttons[focusChoice])
 	}

@@ -17,10 +17,7 @@ import (
 )
 
 // Fyne lays out all of a text box on every change, so of a long input it holds one game.
-const (
-	maxBoxGames = 20
-	maxBoxText  = 32 << 10
-)
+const maxBoxGames = 20
 
 // inputTab is the raw input as text, kept in step with the board both ways.
 type inputTab struct {
@@ -46,7 +43,11 @@ func newInputTab(p *Pane) tab {
 	t.entry.OnLongPaste = func(text string) { ui.Do(func() { p.openText(text) }) }
 	t.status = ui.Surface(t.drawStatus)
 	t.status.Least = fyne.NewSize(100, 124)
-	p.input = t
+	if old := p.lastInput; old != nil && old.fault != nil { // a text that is not yet mended is nowhere else
+		t.write(old.entry.Text, old.fault)
+		t.shown = old.shown
+	}
+	p.input, p.lastInput = t, t
 	return tab{kit.Frame(nil, t.entry, t.status), t.show}
 }
 
@@ -82,7 +83,7 @@ func (t *inputTab) write(text string, fault error) {
 // Offer holds a refused text of modest size, with the place of its fault selected, so that it can be mended.
 func (p *Pane) Offer(text string, err error) {
 	fault, _ := errors.AsType[games.Fault](err)
-	if fault.Line == 0 || len(text) > maxBoxText {
+	if fault.Line == 0 || !kit.FitsCodeEntry(text) {
 		return
 	}
 	p.showTab(tabInput)

@@ -48,6 +48,7 @@ type Pane struct {
 	cramped              bool
 	tab                  int
 	offset               float64
+	lastInput            *inputTab
 	*widgets             // nil while it is out of view
 }
 
