@@ -100,6 +100,7 @@ var accepted = map[string][]string{
 	"R:0 0/0 0":           {"R\n0 0\n0 0", "R 0 0"},
 	"L:1048576 2/0 0":     {"L 1048576 2"},
 	small: {
+		"\x1b[1;31mR\x1b[0m..G\nRG.G\n\x1b[34mBB\x1b[mRR",
 		"3 4\nR..G\nRG.G\nBBRR", "1\n4 3\nR..G\nRG.G\nBBRR", "3 4\n\nR..G\n\nRG.G\n\nBBRR", "A B C D\nR . . G\nR G . G\nB B R R",
 		"array([['R', '.', '.', 'G'], ['R', 'G', '.', 'G'], ['B', 'B', 'R', 'R']], dtype='<U1')",
 		"R00G\nRG0G\nBBRR", "r--g\nrg_g\nbbrr", "Ｒ．．Ｇ\nＲＧ．Ｇ\nＢＢＲＲ", "  R..G\n  RG.G\n  BBRR  ", "R..G,RG.G,BBRR", "[R..G RG.G BBRR]",

@@ -9,14 +9,23 @@ import (
 )
 
 // This file knows what a spreadsheet or a program prints beside a board: column letters, row
-// numbers, prompts and NumPy's type.
+// numbers, prompts, colour codes and NumPy's type.
 
 var (
-	dtypePattern = regexp.MustCompile(`\bdtype *= *(?:[\w.]+|'[^']*'|"[^"]*")`)
+	colourPattern = regexp.MustCompile(`\x1b\[[\d;]*m`)
+	dtypePattern  = regexp.MustCompile(`\bdtype *= *(?:[\w.]+|'[^']*'|"[^"]*")`)
 	// A prompt is words, perhaps a hint in brackets, and a mark. The answer follows.
 	promptPattern = regexp.MustCompile(`^(\pL[\pL\pM ,'/]*)([(\[][^()\[\]]*[)\]])? *([?:>]+) *(\S.*)$`)
 	wayNames      = set("way direction dir move swipe hướng 方向")
 )
+
+// dropColours takes out the codes with which a program colours its output. A terminal gives them no column.
+func dropColours(line string) string {
+	if !strings.Contains(line, "\x1b") {
+		return line
+	}
+	return colourPattern.ReplaceAllString(line, "")
+}
 
 // blankType puts spaces where NumPy names the type of an array, so that columns stay true.
 func blankType(line string) string {

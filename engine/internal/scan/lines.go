@@ -46,7 +46,7 @@ func Rows(text string, yield func(Row) error) error {
 			s.inTable, s.heading = false, 0
 			err = s.emit(Row{Cells: plain, Place: plain[0].Place, Separator: ' '})
 		default:
-			s.line = blankType(tidy(s.line))
+			s.line = blankType(tidy(dropColours(s.line)))
 			err = s.scanLine()
 		}
 		if err != nil {
