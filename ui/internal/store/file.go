@@ -124,6 +124,9 @@ func (f *File[T]) decode(data []byte) (value T, err error) {
 	if err != nil {
 		return value, damage{err}
 	}
+	if bytes.Contains(data, []byte("\r")) { // TOML knows no line that ends in CR alone
+		data = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))
+	}
 	// The version comes first: a newer file need not fit T.
 	header := struct{ Version int }{Version: 1}
 	if err := toml.Unmarshal(data, &header); err != nil {
@@ -135,6 +138,10 @@ func (f *File[T]) decode(data []byte) (value T, err error) {
 	if header.Version < 1 {
 		return value, damage{engine.Msg("store.bad-version", "found", header.Version)}
 	}
+	return f.decodeValue(data)
+}
+
+func (f *File[T]) decodeValue(data []byte) (value T, err error) {
 	if err := toml.Unmarshal(data, &value); err != nil {
 		return value, tomlDamage(data, err)
 	}
@@ -165,7 +172,7 @@ func (f *File[T]) encode(value T) ([]byte, error) {
 		return nil, err
 	}
 	data := append(fmt.Appendf(nil, "version = %d\n", f.version), body...)
-	_, err = f.decode(data)
+	_, err = f.decodeValue(data)
 	if broken, ok := errors.AsType[damage](err); ok {
 		return nil, broken.error
 	}

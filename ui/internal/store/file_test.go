@@ -60,7 +60,7 @@ func TestFilesFromAnEditorOpen(t *testing.T) {
 	const typed = "name = 'bàn'\r\ncount = 2\r\n"
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(typed)
 	must(t, err)
-	for _, contents := range []string{typed, "\ufeff" + typed, utf16} {
+	for _, contents := range []string{typed, "\ufeff" + typed, utf16, strings.ReplaceAll(typed, "\r\n", "\r")} {
 		wantRecord(t, fileWith(t, contents), record{"bàn", 2})
 	}
 }
