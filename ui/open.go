@@ -6,6 +6,7 @@ import (
 
 	"gridstep/engine/games"
 	"gridstep/ui/internal/display"
+	"gridstep/ui/internal/filedialog"
 	"gridstep/ui/internal/launch"
 )
 
@@ -17,6 +18,7 @@ func Opener(newApp func() fyne.App) func(launch.Request) error {
 			return err
 		}
 		w := newWindow(newApp(), request, fyne.Do)
+		w.SystemDialog = filedialog.System()
 		defer w.shutDown()
 		if err := display.Show(w.Window); err != nil {
 			display.Alert(w.Window.Title(), w.Printer.Error(err))

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"errors"
 	"image"
 	"os"
 	"path/filepath"
@@ -9,27 +10,17 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
+	"gridstep/engine"
+	"gridstep/ui/internal/filedialog"
 	"gridstep/ui/internal/paint"
 )
 
-// FileRequest says what a file is chosen for.
-type FileRequest struct {
-	Title, Verb string
-	// Name is the suggested name of a file to write. Its extension is added to a name without one.
-	Name string
-	// Append allows an existing file to be named for writing without a question.
-	Append bool
-	Folder bool
-}
-
-// chooser stands in for Fyne's file dialog, which needs a mouse, cannot follow our language, and
+// chooser is our own file dialog. Fyne's needs a mouse, cannot follow our language, and
 // empties a file as soon as it is chosen for saving.
 type chooser struct {
-	FileRequest
-	kit      *Kit
-	chosen   func(path string)
-	modal    *Modal
+	*choice
 	dir      string
 	names    []string // a folder's ends with the separator
 	selected int
@@ -41,9 +32,9 @@ type chooser struct {
 
 const separator = string(filepath.Separator)
 
-// ChooseFile asks for a path, and touches no file.
-func (k *Kit) ChooseFile(request FileRequest, chosen func(path string)) {
-	c := &chooser{FileRequest: request, kit: k, chosen: chosen, entry: k.Entry(), place: Heading(""), problem: Problem()}
+func askOurselves(request *choice) {
+	k := request.kit
+	c := &chooser{choice: request, entry: k.Entry(), place: Heading(""), problem: Problem()}
 	c.place.Truncation = fyne.TextTruncateEllipsis
 	c.list = k.List(26, func(*paint.Canvas, int) int { return len(c.names) }, c.drawRow)
 	c.list.Least = fyne.NewSize(200, 60)
@@ -67,20 +58,52 @@ func (k *Kit) ChooseFile(request FileRequest, chosen func(path string)) {
 		return by != 0
 	}
 	c.enter(k.startDir())
-	content := Frame(c.place, c.list.Surface, container.NewVBox(c.entry, c.problem))
-	c.modal = k.Modal(request.Title, fyne.NewSize(620, 520), content, k.Primary(request.Verb, c.submit))
+	content := Frame(c.places(), Frame(c.place, c.list.Surface, nil), container.NewVBox(c.entry, c.problem))
+	var buttons []fyne.CanvasObject
+	if c.Name != "" {
+		buttons = append(buttons, k.Button(k.T("kit.new-folder"), theme.FolderNewIcon(), c.askNewFolder))
+	}
+	c.modal = k.Modal(c.Title, fyne.NewSize(620, 560), content, append(buttons, k.Primary(c.Verb, c.submit))...)
 	c.entry.FocusAll()
 }
 
-func (k *Kit) startDir() string {
-	if k.lastDir != "" {
-		return k.lastDir
+func (c *chooser) places() *fyne.Container {
+	row := Flow()
+	for _, place := range filedialog.Places() {
+		name, icon := place.Name, theme.StorageIcon()
+		if place.ID != "" {
+			name, icon = c.kit.T("kit.place."+place.ID), theme.FolderIcon()
+		}
+		row.Add(c.kit.Button(name, icon, func() { c.goTo(place.Path) }))
 	}
-	if dir, err := os.Getwd(); err == nil && filepath.Dir(dir) != dir {
-		return dir
+	return row
+}
+
+// goTo keeps a name that was typed for the file to write.
+func (c *chooser) goTo(dir string) {
+	typed := c.entry.Text
+	c.enter(dir)
+	if c.Name != "" && typed == filepath.Base(typed) {
+		c.entry.SetTextAtEnd(typed)
 	}
-	home, _ := os.UserHomeDir()
-	return home
+	c.entry.FocusAll()
+}
+
+func (c *chooser) askNewFolder() {
+	k := c.kit
+	k.Ask(k.T("kit.new-folder"), k.T("kit.folder-name"), "", func(name string) error {
+		name = strings.TrimSpace(name)
+		if !filepath.IsLocal(name) || name != filepath.Base(name) {
+			return engine.Msg("kit.bad-folder-name")
+		}
+		path := filepath.Join(c.dir, name)
+		if err := os.Mkdir(path, 0o777); err != nil && !isFolder(path) {
+			return engine.Msg("kit.folder-failed", "cause", errors.Unwrap(err))
+		}
+		k.topModal().Close()
+		c.goTo(path)
+		return nil
+	})
 }
 
 func (c *chooser) enter(dir string) {
@@ -145,14 +168,7 @@ func (c *chooser) submit() {
 		c.enter(path)
 		return
 	}
-	if writing && filepath.Ext(path) == "" {
-		path += filepath.Ext(c.Name)
-	}
-	finish := func() {
-		c.kit.lastDir = filepath.Dir(path)
-		c.modal.Close()
-		c.chosen(path)
-	}
+	path = c.withExtension(path)
 	switch _, err := os.Stat(path); {
 	case c.Folder && !isFolder(path):
 		c.problem.SetText(c.kit.T("kit.no-folder", "path", path))
@@ -160,9 +176,7 @@ func (c *chooser) submit() {
 		c.problem.SetText(c.kit.T("kit.no-folder", "path", filepath.Dir(path)))
 	case !writing && err != nil:
 		c.problem.SetText(c.kit.T("kit.no-file", "path", path))
-	case writing && err == nil && !c.Append:
-		c.kit.Confirm(c.Title, c.kit.T("kit.replace-question", "name", filepath.Base(path)), c.kit.T("kit.replace"), finish)
 	default:
-		finish()
+		c.finish(path, writing && !c.Append)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/lessons/text"
+	"gridstep/ui/internal/filedialog"
 	"gridstep/ui/internal/paint"
 )
 
@@ -32,6 +33,9 @@ type Kit struct {
 	// OnKey and OnShortcut get what no widget and no modal wanted.
 	OnKey      func(Key)
 	OnShortcut func(fyne.Shortcut)
+
+	// SystemDialog chooses files, unless it is nil, as it is in tests.
+	SystemDialog filedialog.Ask
 
 	// Refresh brings all that is in view up to date.
 	Refresh func()
