@@ -12,14 +12,19 @@ import (
 // What a text box holds. Fyne lays out all of its text on every change, and makes one texture of a
 // whole line, which comes out black if it is wider than the graphics card allows.
 const (
-	maxLine  = 400
-	maxLines = 1000
-	maxCode  = 32 << 10
-	maxProse = 10_000
+	maxLine    = 400
+	maxWrapped = 1500 // wrapping takes time by the square of the length
+	maxLines   = 1000
+	maxCode    = 32 << 10
+	maxProse   = 10_000
 )
 
 // FitsCodeEntry reports whether a [Kit.CodeEntry] can hold a text.
 func FitsCodeEntry(text string) bool { return codeOverflow(text) == nil }
+
+func codeOverflow(text string) error {
+	return linesOverflow(text, maxCode, maxLine, "kit.line-too-long")
+}
 
 func longerThan(most int, key, text string) error {
 	if count := utf8.RuneCountInString(text); count > most {
@@ -28,15 +33,15 @@ func longerThan(most int, key, text string) error {
 	return nil
 }
 
-func codeOverflow(text string) error {
-	if err := longerThan(maxCode, "kit.too-long", text); err != nil {
+func linesOverflow(text string, most, mostInLine int, lineKey string) error {
+	if err := longerThan(most, "kit.too-long", text); err != nil {
 		return err
 	}
 	if count := strings.Count(text, "\n") + 1; count > maxLines {
 		return engine.Msg("kit.too-many-lines", "count", count, "most", maxLines)
 	}
 	for line := range strings.SplitSeq(text, "\n") {
-		if err := longerThan(maxLine, "kit.line-too-long", line); err != nil {
+		if err := longerThan(mostInLine, lineKey, line); err != nil {
 			return err
 		}
 	}
@@ -49,7 +54,7 @@ func (e *Entry) overflow(text string) error {
 	case !e.MultiLine:
 		return longerThan(maxLine, "kit.too-long", text)
 	case e.Wrapping == fyne.TextWrapWord:
-		return longerThan(maxProse, "kit.too-long", text)
+		return linesOverflow(text, maxProse, maxWrapped, "kit.paragraph-too-long")
 	default:
 		return codeOverflow(text)
 	}

@@ -43,6 +43,7 @@ func TestABoxRefusesWhatItCannotShowAndKeepsItsText(t *testing.T) {
 		{r.CodeEntry, strings.Repeat("x", 4<<10), "A line of this box"},
 		{r.CodeEntry, strings.Repeat("\r", 2000), "lines, and"},
 		{prose, strings.Repeat("word ", 80<<10), "up to 10"},
+		{prose, strings.Repeat("word ", 800), "A paragraph of this box"},
 	} {
 		e := c.box()
 		r.Window.SetContent(e)

@@ -63,7 +63,9 @@ func newUser(t *testing.T) *user {
 	return u
 }
 
-func (u *user) open() {
+func (u *user) open() { u.start(u.Open) }
+
+func (u *user) start(open func(*exec.Cmd) error) {
 	u.t.Helper()
 	log, err := os.Create(u.log)
 	if err != nil {
@@ -72,7 +74,7 @@ func (u *user) open() {
 	defer func() { _ = log.Close() }()
 	u.program = u.Command(binary)
 	u.program.Stderr = log
-	if err := u.Open(u.program); err != nil {
+	if err := open(u.program); err != nil {
 		u.t.Fatal(err, u.stderr())
 	}
 	u.Settle(300 * time.Millisecond)
