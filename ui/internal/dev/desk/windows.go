@@ -57,3 +57,12 @@ func (d *Desk) Resize(width, height int) {
 	d.request(d.Active(), "_NET_WM_STATE", [5]uint32{remove, uint32(down), uint32(across)})
 	d.request(d.Active(), "_NET_MOVERESIZE_WINDOW", [5]uint32{placeAndSize, 0, 0, uint32(width), uint32(height)})
 }
+
+// Width is that of the active window, or zero if there is none.
+func (d *Desk) Width() int {
+	reply, err := xproto.GetGeometry(d.conn, xproto.Drawable(d.Active())).Reply()
+	if err != nil {
+		return 0
+	}
+	return int(reply.Width)
+}

@@ -33,11 +33,16 @@ func TestKeysWorkOnOtherLayoutsAndAsChords(t *testing.T) {
 	}
 }
 
-func TestADialogKeepsItsTextThroughAHugePasteAndAZoom(t *testing.T) {
+func TestADialogKeepsItsTextThroughAHugePasteAZoomAndAResize(t *testing.T) {
 	u := newUser(t)
 	u.Press("ctrl+s", "m", "y")
 	u.paste(strings.Repeat("int x;\n", 60<<10))
-	u.Press("Return", "shift+Insert", "Escape", "ctrl+=", "F11", "2", "Return")
+	u.Press("Return", "shift+Insert", "Escape", "ctrl+=", "ctrl+=")
+	u.Resize(800, 600) // too small for that zoom
+	if !desk.Await(patience, func() bool { return u.Width() == 800 }) {
+		t.Fatalf("the window is %d wide", u.Width())
+	}
+	u.Press("F11", "2", "Return")
 	if !desk.Await(patience, func() bool {
 		_, err := os.Stat(filepath.Join(filepath.Dir(u.ConfigDir()), "my2.toml"))
 		return err == nil
