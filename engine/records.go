@@ -91,32 +91,42 @@ const blockSize = 32
 // then each difference as a varint. A block starts from zeros, so it can be read alone.
 type deltas struct {
 	blocks pages[[]byte]
-	open   []byte // the block that is not full yet
+	open   [blockSize * (2 + numberCount*binary.MaxVarintLen32)]byte // the block that is not full yet
+	used   int                                                       // of open
 	last   numbers
 	len    int
 }
 
+func differs(a, b int32) uint16 {
+	if a != b {
+		return 1
+	}
+	return 0
+}
+
 func (d *deltas) add(next *numbers) {
 	var mask uint16
-	for i := range next {
-		difference := uint32(next[i] ^ d.last[i])
-		mask |= uint16((difference|-difference)>>31) << i // no branch, since none could be predicted
+	for i := numberCount - 4; i >= 0; i -= 4 { // in fours, since this loop is a sixth of the time of tracing
+		a, b := next[i:i+4], d.last[i:i+4]
+		mask = mask<<4 | differs(a[0], b[0]) | differs(a[1], b[1])<<1 | differs(a[2], b[2])<<2 | differs(a[3], b[3])<<3
 	}
-	block := binary.LittleEndian.AppendUint16(d.open, mask)
+	binary.LittleEndian.PutUint16(d.open[d.used:], mask)
+	used := d.used + 2
 	for ; mask != 0; mask &= mask - 1 {
 		i := bits.TrailingZeros16(mask)
-		block = binary.AppendVarint(block, int64(next[i]-d.last[i]))
+		used += binary.PutVarint(d.open[used:], int64(next[i]-d.last[i]))
+		d.last[i] = next[i]
 	}
-	d.open, d.last = block, *next
+	d.used = used
 	d.len++
 	if d.len%blockSize == 0 {
-		d.blocks.add(slices.Clone(block))
-		d.open, d.last = block[:0], numbers{}
+		d.blocks.add(slices.Clone(d.open[:used]))
+		d.used, d.last = 0, numbers{}
 	}
 }
 
 func (d *deltas) at(index int) (entry numbers) {
-	block := d.open
+	block := d.open[:]
 	if index/blockSize < d.blocks.len {
 		block = *d.blocks.at(index / blockSize)
 	}
