@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"runtime"
+	"slices"
 	"time"
 
 	"gridstep/engine"
@@ -89,11 +90,18 @@ func (s *Session) allowance() int {
 	switch {
 	case s.Background == nil:
 		return math.MaxInt
-	case s.Editor.active && (s.Tracing() || s.run.Len() > quickSteps):
+	case s.onlyPiecesChanged() && (s.Tracing() || s.run.Len() > quickSteps):
 		return quickSteps / 10 // an edit seldom makes a long run short, and the try delays its picture
 	default:
 		return quickSteps
 	}
+}
+
+// onlyPiecesChanged compares the run that is being replaced with the next one.
+func (s *Session) onlyPiecesChanged() bool {
+	before, ours := s.source.(method)
+	return ours && before.program.Method == s.program.Method && slices.Equal(before.program.Bugs, s.program.Bugs) &&
+		len(before.puzzle.Board.Cells) == len(s.puzzle.Board.Cells)
 }
 
 func (s *Session) stopTracing() {
