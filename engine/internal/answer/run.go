@@ -44,6 +44,7 @@ type Run struct {
 	Got, Want       Lines
 	Verdict         Verdict // never NoOutput, which only a whole report can be
 	LeftFile        string  // a file that it made in its working folder
+	LeftText        string  // what that file holds
 }
 
 // Judge gives a result its verdict.

@@ -10,7 +10,6 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/internal/answer"
-	"gridstep/engine/internal/disk"
 	"gridstep/engine/internal/exercise"
 	"gridstep/engine/internal/toolchain"
 )
@@ -33,6 +32,9 @@ type student struct {
 	abort    context.CancelCauseFunc
 	dir      string
 	program  toolchain.Program
+
+	channel    channel
+	inputFiles []string // where the input goes, unless the channel is streams
 }
 
 func (s *student) run(puzzles ...engine.Puzzle) *answer.Run {
@@ -48,16 +50,7 @@ func (s *student) runAs(format exercise.InputFormat, timeout time.Duration, puzz
 		return answer.Judge(puzzles, input, expected, answer.Result{})
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // what stays goes with the whole folder
-	limits := toolchain.Limits{Time: timeout, Output: spareOutput + 8*len(expected), Memory: memoryLimit}
-	result, err := toolchain.Run(s.ctx, s.program.Command, dir, input, limits)
-	if err != nil {
-		s.abort(engine.Msg("check.cannot-start", "program", s.Command[0], "cause", err.Error()))
-	}
-	r := answer.Judge(puzzles, input, expected, result)
-	if files, _ := os.ReadDir(dir); len(files) > 0 && disk.IsFile(files[0].Type()) {
-		r.LeftFile = files[0].Name()
-	}
-	return r
+	return s.runIn(dir, timeout, puzzles, input, expected)
 }
 
 // runAll runs inputs side by side, and stops early once one has run into a limit. The runs are

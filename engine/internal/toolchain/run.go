@@ -52,14 +52,14 @@ func Run(ctx context.Context, command Command, dir, stdin string, limits Limits)
 		_ = cmd.Wait() // ProcessState says all that the error would
 		close(exited)
 	}()
-	result := answer.Result{Exceeded: watch(ctx, family, limits, exited, stdout.full)}
+	result := answer.Result{Exceeded: watch(ctx, family, dir, limits, exited, stdout.full)}
 	result.Elapsed = time.Since(began)
 	family.kill(exited)
 	<-exited
 	streams.finish()
 
 	result.Stdout, result.Stderr = string(stdout.data), stderr.String()
-	if stdout.overflowed {
+	if stdout.overflowed || limits.overfull(dir) {
 		result.Exceeded = answer.OverOutput
 	}
 	result.ExitCode = cmd.ProcessState.ExitCode()
@@ -67,7 +67,7 @@ func Run(ctx context.Context, command Command, dir, stdin string, limits Limits)
 	return result, ctx.Err()
 }
 
-func watch(ctx context.Context, family *tree, limits Limits, exited, full <-chan struct{}) answer.Limit {
+func watch(ctx context.Context, family *tree, dir string, limits Limits, exited, full <-chan struct{}) answer.Limit {
 	deadline := time.After(limits.Time)
 	poll := time.Tick(memoryPoll)
 	for {
@@ -81,6 +81,9 @@ func watch(ctx context.Context, family *tree, limits Limits, exited, full <-chan
 		case <-deadline:
 			return answer.OverTime
 		case <-poll:
+			if limits.overfull(dir) {
+				return answer.OverOutput
+			}
 			if limits.Memory > 0 && family.memory() > limits.Memory {
 				return answer.OverMemory
 			}

@@ -14,10 +14,11 @@ type Command struct {
 	Env  []string // added to our own
 }
 
-// Limits bounds one run. A zero Memory means no limit.
+// Limits bounds one run. A zero Memory or Files means no limit.
 type Limits struct {
 	Time   time.Duration
 	Output int // bytes of standard output
+	Files  int // bytes of the files in its folder
 	Memory int64
 }
 

@@ -1,0 +1,51 @@
+package diagnose
+
+import (
+	"os"
+	"path/filepath"
+	"time"
+
+	"gridstep/engine"
+	"gridstep/engine/internal/answer"
+	"gridstep/engine/internal/toolchain"
+)
+
+// channel is the way in which a program gets its input and gives its answer.
+type channel uint8
+
+const (
+	streams  channel = iota // standard input and output
+	files                   // the files that its source opens, and nothing else
+	anyOfTwo                // the input is in both, and the answer in a file if it wrote one
+)
+
+// runIn runs the program in an empty folder, and judges what came through its channel.
+func (s *student) runIn(dir string, timeout time.Duration, puzzles []engine.Puzzle, input, expected string) *answer.Run {
+	stdin, given := input, s.inputFiles
+	switch s.channel {
+	case streams:
+		given = nil
+	case files:
+		stdin = ""
+	case anyOfTwo:
+	}
+	for _, name := range given {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(input), 0o600); err != nil {
+			s.abort(engine.Msg("check.no-folder", "cause", err.Error()))
+		}
+	}
+	most := spareOutput + 8*len(expected)
+	limits := toolchain.Limits{Time: timeout, Output: most, Files: most + len(given)*len(input), Memory: memoryLimit}
+	result, err := toolchain.Run(s.ctx, s.program.Command, dir, stdin, limits)
+	if err != nil {
+		s.abort(engine.Msg("check.cannot-start", "program", s.Command[0], "cause", err.Error()))
+	}
+	name, text := toolchain.WrittenFile(dir, given, input, most)
+	flooded := result.Exceeded == answer.OverOutput && len(text) > len(result.Stdout)
+	if flooded || s.channel == files && result.Exceeded != answer.OverOutput || s.channel == anyOfTwo && text != "" {
+		result.Stdout = text
+	}
+	r := answer.Judge(puzzles, input, expected, result)
+	r.LeftFile, r.LeftText = name, text
+	return r
+}
