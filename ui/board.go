@@ -8,6 +8,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/judge"
+	"gridstep/ui/internal/kit"
 )
 
 // What the commands do to the board in view.
@@ -50,18 +51,22 @@ func (w *window) askSize() {
 func (w *window) jump(to func() (found bool), otherwise string) func() {
 	return w.ui.Stepping(func() {
 		if w.session.Run().Sides() == 1 {
-			w.Tell(engine.Msg("board.no-bug"))
+			w.askForABug()
 		} else {
 			w.Try(to, otherwise)()
 		}
 	})
 }
 
+func (w *window) askForABug() {
+	w.Tell(engine.Msg("board.no-bug", "key", w.KeyNames(kit.Titled(w.commands, "command.bugs"))[0]))
+}
+
 // findBreakingBoard drops its result if the user has changed the board or the bugs meanwhile.
 func (w *window) findBreakingBoard() {
 	program, puzzle, run := w.session.Program(), w.session.Puzzle(), w.session.Run()
 	if run.Sides() == 1 {
-		w.Tell(engine.Msg("board.no-bug"))
+		w.askForABug()
 		return
 	}
 	w.stopSearch()

@@ -76,14 +76,14 @@ func (w *window) boardCommands() []kit.Command {
 
 func (w *window) bugCommands() []kit.Command {
 	return kit.InMenu("bugs",
-		kit.Command{Title: "command.bugs", Keys: kit.Typed("bB"), Run: func() { buglab.Show(w.ui) }},
+		kit.Command{Title: "command.bugs", Keys: kit.Typed("bB"), Shortcuts: kit.Ctrl(fyne.KeyB), Run: func() { buglab.Show(w.ui) }},
 		kit.Command{Title: "command.clear-bugs", Run: w.session.ClearBugs},
 		kit.Command{Title: "command.first-decision", Keys: kit.Typed("dD"), Run: w.jump(w.session.GoToFirstDecision, "outcome.never-acts"), Divider: true},
 		kit.Command{Title: "command.first-board", Keys: kit.Typed("fF"), Run: w.jump(w.session.GoToFirstBoard, "board.boards-agree")},
 		kit.Command{Title: "command.break-it", Keys: kit.Typed("kK"), Run: w.ui.Traced(w.findBreakingBoard)},
 		kit.Command{Title: "command.scoreboard", Keys: kit.Typed("sS"), Run: w.scores.Open, Divider: true},
 		kit.Command{Title: "command.check", Toolbar: "toolbar.check", Keys: kit.Named(fyne.KeyF6), Run: w.check.Open, Global: true},
-		kit.Command{Title: "command.check-again", Keys: kit.Named(fyne.KeyF5), Run: w.check.Again, Global: true},
+		kit.Command{Title: "command.check-again", Keys: kit.Named(fyne.KeyF5), Shortcuts: kit.Ctrl(fyne.KeyF6), Run: w.check.Again, Global: true},
 	)
 }
 
@@ -123,13 +123,4 @@ func (w *window) viewCommands() []kit.Command {
 		zoom("command.zoom-reset", kit.Ctrl(fyne.Key0), func(int) int { return 100 }),
 		kit.Command{Title: "command.preferences", Shortcuts: kit.Ctrl(fyne.KeyComma), Run: func() { preferences.Show(w.ui) }, Divider: true, Global: true},
 	)
-}
-
-func (w *window) togglePresenting() {
-	w.presenting = !w.presenting
-	w.Rebuild()
-	w.Window.SetFullScreen(w.presenting)
-	if w.presenting {
-		w.Tell(engine.Msg("view.presenting"))
-	}
 }

@@ -161,6 +161,7 @@ func (w *window) take(result opened) {
 	case result.Scene != nil:
 		w.tellNotices(result.Scene.Input)
 		w.Complain(w.session.Show(*result.Scene))
+		w.codeForLines()
 	default:
 		w.OpenLesson(result.Lesson, result.path)
 	}

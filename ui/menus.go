@@ -16,6 +16,9 @@ var menuOrder = []string{"file", "edit", "board", "step", "bugs", "learn", "view
 
 func (w *window) buildMenus() {
 	w.commands = w.allCommands()
+	if w.presenting {
+		w.commands = w.forClicker(w.commands)
+	}
 	for _, c := range w.commands {
 		for _, shortcut := range c.Shortcuts {
 			w.Window.Canvas().AddShortcut(shortcut, w.shortcut)
@@ -23,8 +26,12 @@ func (w *window) buildMenus() {
 	}
 	if w.presenting {
 		w.Window.SetMainMenu(nil)
-		return
+	} else {
+		w.Window.SetMainMenu(fyne.NewMainMenu(w.menus()...))
 	}
+}
+
+func (w *window) menus() []*fyne.Menu {
 	var menus []*fyne.Menu
 	for _, name := range menuOrder {
 		if items := w.menuItems(name); len(items) > 0 {
@@ -34,7 +41,7 @@ func (w *window) buildMenus() {
 	quit := fyne.NewMenuItem(w.T("command.quit"), w.quit)
 	quit.IsQuit = true
 	menus[0].Items = append(menus[0].Items, fyne.NewMenuItemSeparator(), quit)
-	w.Window.SetMainMenu(fyne.NewMainMenu(menus...))
+	return menus
 }
 
 func (w *window) menuItems(menu string) []*fyne.MenuItem {
@@ -75,6 +82,11 @@ func (w *window) press(key kit.Key) {
 		strings.HasPrefix(string(key.Name), "Right") && key.Name != fyne.KeyRight {
 		return
 	}
+	taken := w.pressClicker(key)
+	if taken {
+		w.show()
+		return
+	}
 	w.Do(func() {
 		c, known := kit.CommandFor(w.commands, key)
 		if w.screen != nil && !c.Global {
@@ -88,6 +100,7 @@ func (w *window) press(key kit.Key) {
 			w.Focus(nil)
 		case key.Name == fyne.KeyEscape && w.presenting:
 			w.togglePresenting()
+			w.escaped = true
 		case known:
 			c.Run()
 		}
@@ -103,6 +116,11 @@ func (w *window) pressOnStage(key kit.Key) (taken bool) {
 }
 
 func (w *window) shortcut(shortcut fyne.Shortcut) {
+	w.escaped = false
+	if w.Blanked() {
+		w.Unblank()
+		return
+	}
 	w.OfferShortcut(shortcut)
 	for _, c := range w.commands {
 		matches := slices.ContainsFunc(c.Shortcuts, func(own fyne.Shortcut) bool { return own.ShortcutName() == shortcut.ShortcutName() })

@@ -2,6 +2,8 @@
 package ui
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 
 	"gridstep/engine/games"
@@ -17,7 +19,7 @@ func Opener(newApp func() fyne.App) func(launch.Request) error {
 		if err := display.Check(); err != nil {
 			return err
 		}
-		w := newWindow(newApp(), request, fyne.Do)
+		w := newWindow(newApp(), request, fyne.Do, display.Room)
 		w.SystemDialog = filedialog.System()
 		defer w.shutDown()
 		if err := display.Show(w.Window); err != nil {
@@ -25,8 +27,29 @@ func Opener(newApp func() fyne.App) func(launch.Request) error {
 			return err
 		}
 		w.quitOnHangUp()
+		w.refitScreen(display.Room())
 		w.app.Run()
 		return nil
+	}
+}
+
+// windowFrame is the room left for the title bar and the borders, which are not ours to measure.
+var windowFrame = fyne.NewSize(16, 48)
+
+// fitted shrinks a size, in units, to a screen's room, in pixels.
+func fitted(size fyne.Size, room image.Point, scale float32) fyne.Size {
+	if room.X <= 0 || room.Y <= 0 {
+		return size
+	}
+	return size.Min(fyne.NewSize(float32(room.X)/scale, float32(room.Y)/scale).Subtract(windowFrame))
+}
+
+// refitScreen is for a screen that enlarges everything, which the toolkit knows only once the window shows.
+func (w *window) refitScreen(room image.Point) {
+	size, scale := w.Window.Canvas().Size(), w.Window.Canvas().Scale()
+	if fit := fitted(size, room, scale); scale > 1 && fit != size {
+		w.Window.Resize(fit)
+		w.Window.CenterOnScreen()
 	}
 }
 

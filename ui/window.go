@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -11,7 +13,6 @@ import (
 	"gridstep/ui/internal/paint"
 	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/pane/addscene"
-	"gridstep/ui/internal/pane/bars"
 	"gridstep/ui/internal/pane/check"
 	"gridstep/ui/internal/pane/exercises"
 	"gridstep/ui/internal/pane/lesson"
@@ -22,7 +23,6 @@ import (
 	"gridstep/ui/internal/settings"
 	"gridstep/ui/internal/stage"
 	"gridstep/ui/internal/state"
-	"gridstep/ui/internal/study"
 )
 
 // window holds the panes together. They keep no state of the algorithm: each sends commands to the
@@ -38,16 +38,15 @@ type window struct {
 	// own is the session that is kept. It is the one in view, except during a lesson.
 	session, own *state.Session
 
-	presenting              bool
+	presentation
 	commands                []kit.Command
 	stopSearch, stopReading func()
 
-	player   *player.Player
-	toolbar  *bars.Toolbar
-	boardBar *bars.BoardBar
-	side     *side.Pane
-	lesson   *lesson.Pane // nil unless one stands beside the stage
-	screen   pane.Screen  // nil unless one has replaced the workspace
+	workspace
+	player *player.Player
+	side   *side.Pane
+	lesson *lesson.Pane // nil unless one stands beside the stage
+	screen pane.Screen  // nil unless one has replaced the workspace
 
 	scores *scoreboard.Dialog
 	check  *check.Dialog
@@ -55,20 +54,23 @@ type window struct {
 	dealer *exercises.Dealer
 }
 
-func newWindow(app fyne.App, request launch.Request, do func(func())) *window {
+// newWindow asks screen for the room that there is, once the toolkit has started.
+func newWindow(app fyne.App, request launch.Request, do func(func()), screen func() image.Point) *window {
 	k := kit.New(app.NewWindow("Gridstep"), do)
 	w := &window{Kit: k, app: app, version: request.Version, settings: request.Settings, stopSearch: func() {}, stopReading: func() {}}
 	w.OnKey, w.OnShortcut, w.Refresh = w.press, w.shortcut, w.show
 	w.ui = pane.UI{Kit: k, Host: w}
 	w.restore()
 	w.player, w.side = player.New(w.ui, w.session, w.adjust, w.tapCell), side.New(w.ui, w.openText, w.openDocument)
+	w.player.OnLineSize = w.side.ShowCode
 	w.scores, w.check = scoreboard.New(w.ui), check.New(w.ui)
 	w.adder, w.dealer = addscene.New(w.ui, w.keeper.Remember), exercises.NewDealer(w.ui)
 	preferences := w.Settings()
-	size := fyne.NewSize(float32(preferences.Width), float32(preferences.Height))
+	size := fitted(fyne.NewSize(float32(preferences.Width), float32(preferences.Height)), screen(), 1)
 	w.Window.Resize(size)
 	w.Rebuild()
 	w.follow(request)
+	w.codeForLines()
 	w.show()
 
 	w.Window.Resize(size) // the menu bar has taken its share since
@@ -111,21 +113,20 @@ func (w *window) Rebuild() {
 		w.app.Settings().SetTheme(look)
 	}
 	w.buildMenus()
-	w.toolbar, w.boardBar = nil, nil
 	var content fyne.CanvasObject
 	if w.screen != nil {
 		content = w.screen.Build()
 	} else {
-		content = w.workspace()
+		content = w.buildWorkspace()
 	}
-	w.Window.SetContent(kit.Watched(kit.Reachable(content), w.refitZoom))
+	w.Window.SetContent(w.WithTips(kit.Watched(kit.Reachable(content), w.refitZoom)))
 	w.RefitModals()
 	w.show()
 }
 
 // refitZoom waits for the layout in progress to end before it builds the window anew.
 func (w *window) refitZoom() {
-	unfit := func() bool { return w.FitZoom(w.Window.Canvas().Size()) != w.Zoom }
+	unfit := func() bool { return w.FitZoom(w.Window.Canvas().Size()) != w.Zoom || w.misarranged() }
 	if unfit() {
 		w.Tasks.Go(func() {
 			w.Later(func() {
@@ -137,37 +138,13 @@ func (w *window) refitZoom() {
 	}
 }
 
-func (w *window) workspace() fyne.CanvasObject {
-	centre, transport := w.player.Build()
-	var top fyne.CanvasObject
-	if w.presenting {
-		transport = w.player.Timeline
-	} else {
-		w.toolbar, w.boardBar = bars.NewToolbar(w.ui, w.commands), bars.NewBoardBar(w.ui, w.commands)
-		top, centre = w.toolbar.Row, kit.Frame(w.boardBar.Row, centre, nil)
-	}
-	centre = w.side.Beside(centre)
-	if w.lesson != nil {
-		centre = study.Beside(w.Kit, w.lesson.Build(), centre)
-	}
-	return kit.Frame(top, centre, transport)
-}
-
 // show brings every pane up to date with the session.
 func (w *window) show() {
 	if w.screen != nil {
 		w.screen.Show()
 		return
 	}
-	w.player.Show()
-	if w.toolbar != nil {
-		w.toolbar.Show()
-		w.boardBar.Show()
-	}
-	w.side.Show()
-	if w.lesson != nil {
-		w.lesson.Show()
-	}
+	w.showWorkspace()
 	w.keeper.Keep(w.own)
 }
 

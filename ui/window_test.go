@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -53,7 +54,7 @@ func openDesk(t testing.TB, request launch.Request) desk {
 	}
 	var d desk
 	d.hands = rig.Open(t, func(app fyne.App, do func(func())) *kit.Kit {
-		d.window = newWindow(app, request, do)
+		d.window = newWindow(app, request, do, func() image.Point { return image.Point{} })
 		return d.Kit
 	})
 	t.Cleanup(d.shutDown)

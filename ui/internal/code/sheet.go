@@ -16,6 +16,8 @@ const (
 	RowHeight   = 19
 	GutterWidth = 46
 	fontSize    = 13
+	// FullWidth holds the 56 columns of the longest line, each 0.6 of the font's size.
+	FullWidth = GutterWidth + 56*fontSize*0.6
 )
 
 // Sheet is a listing laid out in rows.

@@ -120,3 +120,8 @@ func CommandFor(commands []Command, key Key) (Command, bool) {
 	}
 	return commands[index], true
 }
+
+// Titled finds a command that must be there.
+func Titled(commands []Command, title string) Command {
+	return commands[slices.IndexFunc(commands, func(c Command) bool { return c.Title == title })]
+}

@@ -15,6 +15,8 @@ import (
 // Button is Fyne's button. Its setters redraw only on a change, since most steps change no button.
 type Button struct {
 	widget.Button
+	// Tip shows while the mouse is over the button.
+	Tip  string
 	kit  *Kit
 	ring *canvas.Rectangle
 }

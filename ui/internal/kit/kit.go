@@ -29,6 +29,8 @@ type Kit struct {
 	// Zoom scales the controls, and stops growing where they would crowd out the rest. FullZoom
 	// is the user's, for the text of surfaces that can make room by scrolling or shrinking.
 	Zoom, FullZoom float32
+	// Afar raises the Zoom, for a projector.
+	Afar bool
 
 	// OnKey and OnShortcut get what no widget and no modal wanted.
 	OnKey      func(Key)
@@ -47,6 +49,8 @@ type Kit struct {
 
 	notice
 	keyboard
+	tips    tips
+	blank   *blank
 	modals  []*Modal
 	lastDir string
 }
@@ -63,10 +67,17 @@ func New(window fyne.Window, do func(func())) *Kit {
 // The least room, in units, in which the controls and a board fit.
 const leastWidth, leastHeight = 720, 520
 
+// The room, in units, that a projector's picture is divided into: at 1024×768, 12 units are 14 pixels.
+const afarWidth, afarHeight = 850, 630
+
 // FitZoom returns the Zoom for a window of a size.
 func (k *Kit) FitZoom(size fyne.Size) float32 {
 	fits := float32(int(min(size.Width/leastWidth, size.Height/leastHeight)*10)) / 10
-	return min(k.FullZoom, max(1, fits))
+	zoom := min(k.FullZoom, max(1, fits))
+	if k.Afar {
+		return max(zoom, float32(int(min(size.Width/afarWidth, size.Height/afarHeight)*10))/10)
+	}
+	return zoom
 }
 
 // T words a key of the catalogue in the window's language.
@@ -128,6 +139,7 @@ func SetVisible(object fyne.CanvasObject, visible bool) bool {
 func (k *Kit) Act(action func()) func() {
 	return func() {
 		k.Dismiss()
+		k.hideTips()
 		action()
 		k.Refresh()
 	}

@@ -27,6 +27,7 @@ type Modal struct {
 
 	kit   *Kit
 	popUp *widget.PopUp
+	tips  tips
 	size  fyne.Size
 	// holdsWork keeps F5 from opening another dialog in its place.
 	holdsWork bool
@@ -40,7 +41,7 @@ func (k *Kit) Modal(title string, size fyne.Size, content fyne.CanvasObject, but
 	heading := Heading(title)
 	heading.SizeName, heading.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
 	body := container.NewPadded(Frame(heading, Reachable(content), Flow(row...)))
-	m.popUp = widget.NewModalPopUp(body, k.Window.Canvas())
+	m.popUp = widget.NewModalPopUp(m.tips.over(k, body), k.Window.Canvas())
 	k.Focus(nil)
 	k.modals = append(k.modals, m)
 	m.fit()

@@ -24,6 +24,8 @@ type Surface struct {
 	Sparse bool
 	// Magnified surfaces take the kit's FullZoom, as far as their width allows.
 	Magnified bool
+	// SelfSized surfaces enlarge their own text for a projector, so the kit does not.
+	SelfSized bool
 
 	OnPress   func(at image.Point)
 	OnDrag    func(at image.Point)
@@ -54,6 +56,9 @@ func (s *Surface) Paint(width, height int) image.Image {
 	zoom := s.kit.Zoom
 	if s.Magnified {
 		zoom = max(zoom, min(s.kit.FullZoom, s.Size().Width/leastMagnified))
+	}
+	if s.SelfSized {
+		zoom = min(zoom, s.kit.FullZoom)
 	}
 	s.canvas.Reset(width, height, float64(s.scale*zoom), s.kit.Palette)
 	s.draw(&s.canvas)

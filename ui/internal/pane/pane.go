@@ -13,6 +13,7 @@ import (
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/practice"
 	"gridstep/ui/internal/settings"
+	"gridstep/ui/internal/stage"
 	"gridstep/ui/internal/state"
 )
 
@@ -44,6 +45,8 @@ type Screen interface {
 	Show()
 	Commands() []kit.Command
 	Press(key kit.Key)
+	// Editing reports whether a board is being typed into.
+	Editing() bool
 	Leave()
 }
 
@@ -66,14 +69,13 @@ func (ui UI) GameNames() []string {
 	return kit.Labels(games.All(), func(game *engine.Game) string { return ui.T("game." + game.ID) })
 }
 
-// BrushNames words a game's brushes.
-func (ui UI) BrushNames(game *engine.Game) []string {
-	return kit.Labels(state.Brushes(game), func(piece int) string {
-		if piece == engine.Empty {
-			return ui.T("edit.eraser")
-		}
-		return string(rune(piece))
-	})
+// SwipeName words a swipe. It has no arrow, since arrows step.
+func (ui UI) SwipeName(way engine.Direction) string { return ui.Printer.Say(stage.Swipe(way)) }
+
+// Swipes is the menu of the swipes of a session's game.
+func (ui UI) Swipes(s *state.Session, pick func(engine.Direction)) []*fyne.MenuItem {
+	ways := s.Game().Directions
+	return ui.Choices(kit.Labels(ways, ui.SwipeName), slices.Index(ways, s.Puzzle().Direction), func(i int) { pick(ways[i]) })
 }
 
 // After returns the item that follows another, round the end of the list.

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"gridstep/engine"
@@ -20,41 +19,51 @@ var levels = []engine.Level{engine.LevelPhase, engine.LevelCell, engine.LevelLin
 
 // controls are the row of buttons for stepping, and the timeline.
 type controls struct {
-	// Timeline scrubs through the run, and marks where two runs differ. A projector shows it alone.
-	Timeline    *kit.Surface
-	track       image.Rectangle
-	play, speed *kit.Button
-	levels      *kit.Segments
+	// Timeline scrubs through the run, and marks where two runs differ.
+	Timeline   *kit.Surface
+	track      image.Rectangle
+	play, size *kit.Button
 }
 
-func (p *Player) buildControls() fyne.CanvasObject {
-	ui, s := p.ui, p.Session
-	p.Timeline = ui.Surface(p.drawTimeline)
-	p.Timeline.Least, p.Timeline.OnPress, p.Timeline.OnDrag = fyne.NewSize(230, 28), p.scrub, p.scrub
-	button := func(label string, icon fyne.Resource, move func()) *kit.Button {
-		return ui.Button(label, icon, ui.Act(p.stepping(move)))
-	}
-	p.play = button("", theme.MediaPlayIcon(), p.togglePlay)
-	next := button(ui.T("transport.next"), theme.NavigateNextIcon(), func() { s.Step(1) })
+// Transport makes the row of controls for stepping.
+func (p *Player) Transport() *fyne.Container {
+	ui, commands := p.ui, p.Commands()
+	next := ui.Button(ui.T("transport.next"), theme.NavigateNextIcon(), ui.Act(kit.Titled(commands, "command.next").Run))
 	next.SetLit(true)
-	names := kit.Labels(levels, func(level engine.Level) string { return ui.T("level." + level.String()) })
-	p.levels = ui.Segments(names, func(i int) { ui.Do(func() { s.SetLevel(levels[i]) }) })
-	p.speed = ui.Dropdown("", func() []*fyne.MenuItem {
-		return ui.Choices(SpeedNames(ui.Kit), ui.Settings().Speed-1, func(i int) { p.setSpeed(i + 1) })
-	})
-	return kit.Flow(
-		container.NewHBox(
-			button("", theme.MediaSkipPreviousIcon(), func() { s.GoTo(0) }),
-			button(ui.T("transport.back"), theme.NavigateBackIcon(), func() { s.Step(-1) }),
-			p.play, next,
-			button("", theme.MediaSkipNextIcon(), func() { s.GoTo(s.Stops()) })),
-		p.Timeline, p.levels.Container, p.speed)
+	p.play = ui.CommandIcon(theme.MediaPlayIcon(), kit.Titled(commands, "command.play"))
+	p.size = ui.Dropdown("", p.sizesAndSpeeds)
+	return kit.Flow(ui.Button(ui.T("transport.back"), theme.NavigateBackIcon(), ui.Act(kit.Titled(commands, "command.previous").Run)),
+		next, p.play, p.Timeline, p.size)
 }
 
-// HideLineSize is for a screen with no code for the finest step size to follow.
-func (p *Player) HideLineSize() { p.levels.Buttons[slices.Index(levels, engine.LevelLine)].Hide() }
+func (p *Player) sizesAndSpeeds() []*fyne.MenuItem {
+	ui, offered := p.ui, levels
+	if p.OnLineSize == nil {
+		offered = levels[:slices.Index(levels, engine.LevelLine)]
+	}
+	sizes := kit.Labels(offered, func(level engine.Level) string { return ui.T("command.by-" + level.String()) })
+	speeds := kit.Labels(SpeedNames(ui.Kit), func(name string) string { return ui.T("transport.speed", "speed", name) })
+	return slices.Concat(
+		ui.Choices(sizes, slices.Index(levels, p.Session.Level()), func(i int) { p.setLevel(levels[i]) }),
+		[]*fyne.MenuItem{fyne.NewMenuItemSeparator()},
+		ui.Choices(speeds, ui.Settings().Speed-1, func(i int) { p.setSpeed(i + 1) }))
+}
+
+func (p *Player) setLevel(level engine.Level) {
+	switch {
+	case level != engine.LevelLine:
+		p.Session.SetLevel(level)
+	case p.OnLineSize != nil:
+		p.Session.SetLevel(level)
+		p.OnLineSize()
+	}
+}
 
 func (p *Player) showControls() {
+	p.Timeline.Redraw()
+	if p.play == nil {
+		return
+	}
 	icon := theme.MediaPlayIcon()
 	if p.Session.Playing() {
 		icon = theme.MediaPauseIcon()
@@ -62,9 +71,7 @@ func (p *Player) showControls() {
 	if p.play.Icon != icon {
 		p.play.SetIcon(icon)
 	}
-	p.Timeline.Redraw()
-	p.levels.Select(slices.Index(levels, p.Session.Level()))
-	p.speed.SetLabel(p.ui.T(fmt.Sprint("speed.", p.ui.Settings().Speed)))
+	p.size.SetLabel(p.ui.T("command.by-" + p.Session.Level().String()))
 }
 
 // SpeedNames words the speeds, from the slowest.
@@ -76,7 +83,10 @@ func SpeedNames(ui *kit.Kit) []string {
 	return names
 }
 
-func (p *Player) setSpeed(speed int) { p.ui.Prefer(func(s *settings.Settings) { s.Speed = speed }) }
+func (p *Player) setSpeed(speed int) {
+	p.ui.Prefer(func(s *settings.Settings) { s.Speed = speed })
+	p.ui.Tell(engine.Msg("transport.speed", "speed", SpeedNames(p.ui.Kit)[p.ui.Settings().Speed-1]))
+}
 
 func (p *Player) scrub(at image.Point) {
 	s, width := p.Session, max(1, p.track.Dx())

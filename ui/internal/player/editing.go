@@ -12,12 +12,13 @@ import (
 // Editing the board with the mouse and the keys.
 
 // pressBoard only selects on the click that starts editing, so that a stray click changes nothing.
+// While presenting, a click is for pointing, and starts none.
 func (p *Player) pressBoard(at image.Point) {
 	p.ui.Do(func() {
 		editor := &p.Session.Editor
 		cell, onBoard := p.CellAt(at)
 		taken := onBoard && p.tapCell(cell)
-		if !onBoard || taken {
+		if !onBoard || taken || p.ui.Presenting() && !editor.Active() {
 			return
 		}
 		paints := editor.Active() && editor.Paints()

@@ -29,6 +29,10 @@ type Player struct {
 	// adjust may change a moment before it is drawn, and tapCell may take a click on the board.
 	adjust  func(*stage.Moment)
 	tapCell func(engine.Cell) bool
+	// OnLineSize runs when the user asks to step by line of code. Without it they cannot.
+	OnLineSize func()
+	// View holds the options of the stage that the player does not set itself.
+	View stage.Options
 
 	controls
 	Surface *kit.Surface
@@ -46,14 +50,15 @@ func New(ui pane.UI, session *state.Session, adjust func(*stage.Moment), tapCell
 	return &Player{ui: ui, Session: session, adjust: adjust, tapCell: tapCell}
 }
 
-// Build makes the widgets anew.
-func (p *Player) Build() (stage, controls fyne.CanvasObject) {
+// Build makes the stage and the timeline anew.
+func (p *Player) Build() fyne.CanvasObject {
 	p.Surface = p.ui.Surface(p.draw)
-	p.Surface.Sparse = true
+	p.Surface.Sparse, p.Surface.SelfSized = true, true
 	p.Surface.Least, p.Surface.Magnified = fyne.NewSize(200, 150), true
 	p.Surface.OnPress, p.Surface.OnDrag, p.Surface.OnRelease, p.Surface.OnScroll = p.pressBoard, p.dragBrush, p.liftBrush, p.wheel
-	p.ui.OnNotice = p.Surface.Redraw
-	return p.Surface, p.buildControls()
+	p.controls = controls{Timeline: p.ui.Surface(p.drawTimeline)}
+	p.Timeline.Least, p.Timeline.OnPress, p.Timeline.OnDrag = fyne.NewSize(180, kit.FootHeight), p.scrub, p.scrub
+	return p.Surface
 }
 
 // Moment is what the stage shows now.
@@ -77,8 +82,9 @@ func (p *Player) Moment() stage.Moment {
 }
 
 func (p *Player) draw(c *paint.Canvas) {
-	p.Boards = stage.Draw(c, c.Bounds(), p.Moment(), stage.Options{Printer: p.ui.Printer, Large: p.ui.Presenting(), Left: p.left})
-	p.ui.DrawNotice(c)
+	options := p.View
+	options.Printer, options.Large, options.Left = p.ui.Printer, p.ui.Presenting(), p.left
+	p.Boards = stage.Draw(c, c.Bounds(), p.Moment(), options)
 }
 
 // Show brings the widgets up to date.
@@ -190,7 +196,7 @@ func (p *Player) Commands() []kit.Command {
 		return kit.Command{Title: title, Keys: keys, Run: p.stepping(run)}
 	}
 	size := func(title, key string, level engine.Level) kit.Command {
-		return kit.Command{Title: title, Keys: kit.Typed(key), Run: func() { s.SetLevel(level) }, Divider: level == engine.LevelPhase}
+		return kit.Command{Title: title, Keys: kit.Typed(key), Run: func() { p.setLevel(level) }, Divider: level == engine.LevelPhase}
 	}
 	speed := func(by int) func() { return func() { p.setSpeed(p.ui.Settings().Speed + by) } }
 	return kit.InMenu("step",

@@ -45,9 +45,9 @@ type Pane struct {
 	buttons []fyne.CanvasObject
 }
 
-// NewPane puts the foot lowest, where it never moves. Large text is for a projector.
-func NewPane(ui *kit.Kit, large bool, onPick func(index int), offers []Offer, foot fyne.CanvasObject) *Pane {
-	p := &Pane{Sheet: newSheet(ui, large, onPick), offers: offers}
+// NewPane puts the foot lowest, where it never moves.
+func NewPane(ui *kit.Kit, onPick func(index int), offers []Offer, foot fyne.CanvasObject) *Pane {
+	p := &Pane{Sheet: newSheet(ui, onPick), offers: offers}
 	for _, o := range offers {
 		p.buttons = append(p.buttons, Button(ui, o))
 	}
@@ -57,11 +57,7 @@ func NewPane(ui *kit.Kit, large bool, onPick func(index int), offers []Offer, fo
 
 // Button names its key, so that nobody needs Help to do without the mouse.
 func Button(ui *kit.Kit, o Offer) *kit.Button {
-	label := ui.T(o.Title)
-	if keys := ui.KeyNames(o.Command); len(keys) > 0 {
-		label = ui.T("learn.with-key", "label", label, "key", keys[0])
-	}
-	button := ui.Button(label, nil, ui.Act(func() {
+	button := ui.Button(ui.WithKey(o.Command), nil, ui.Act(func() {
 		ui.Focus(nil) // the button may go, and must not take the keys with it
 		o.Run()
 	}))
@@ -98,14 +94,17 @@ func (p *Pane) Press(key kit.Key, more ...Offer) bool {
 // Beside puts a study pane to the left of the stage. It grows on a wide screen, and leaves most of
 // a narrow one to the board.
 func Beside(ui *kit.Kit, pane, stage fyne.CanvasObject) fyne.CanvasObject {
-	return container.New(besideLayout{ui.Zoom}, pane, stage)
+	return container.New(besideLayout{Width(ui)}, pane, stage)
 }
 
-type besideLayout struct{ zoom float32 }
+// Width is the least width that a study pane is given. A projector's larger text gets no more.
+func Width(ui *kit.Kit) float32 { return studyWidth * min(ui.Zoom, ui.FullZoom) }
+
+type besideLayout struct{ least float32 }
 
 func (b besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	pane, stage, pad := objects[0], objects[1], theme.Padding()
-	width := max(min(max(studyWidth*b.zoom, size.Width/4), size.Width*0.42), pane.MinSize().Width)
+	width := max(min(max(b.least, size.Width/4), size.Width*0.42), pane.MinSize().Width)
 	width = min(width, size.Width-stage.MinSize().Width-2*pad)
 	pane.Move(fyne.NewPos(pad, pad))
 	pane.Resize(fyne.NewSize(width, size.Height-2*pad))

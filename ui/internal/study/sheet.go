@@ -16,8 +16,6 @@ type Sheet struct {
 	*kit.Surface
 	ui     *kit.Kit
 	onPick func(index int)
-	large  bool
-	OnDraw func()
 
 	passages     []Passage
 	placed       []placedPassage
@@ -33,10 +31,10 @@ type placedPassage struct {
 }
 
 // Text sizes in units, on a sheet of the usual width.
-const sheetText, sheetTextPresenting, sheetTextLeast = 16.5, 21, 13
+const sheetText, sheetTextLeast = 16.5, 13.0
 
-func newSheet(ui *kit.Kit, large bool, onPick func(index int)) *Sheet {
-	s := &Sheet{ui: ui, large: large, onPick: onPick, OnDraw: func() {}}
+func newSheet(ui *kit.Kit, onPick func(index int)) *Sheet {
+	s := &Sheet{ui: ui, onPick: onPick}
 	s.Surface = ui.Surface(s.draw)
 	s.Least.Height = 120
 	s.OnPress = s.pick
@@ -84,16 +82,12 @@ func (s *Sheet) pick(at image.Point) {
 }
 
 func (s *Sheet) draw(c *paint.Canvas) {
-	s.OnDraw()
 	c.Box(c.Bounds(), c.Px(8), c.Palette.Card)
 	area, size := c.Bounds().Inset(c.Px(12)), sheetText
-	if s.large {
-		size = sheetTextPresenting
-	}
 	size *= max(1, float64(c.Bounds().Dx())/c.Unit/studyWidth)
 	s.most = s.layOut(c, area, size)
 	for s.most > 0 && size > sheetTextLeast {
-		size--
+		size = max(size-1, sheetTextLeast)
 		s.most = s.layOut(c, area, size)
 	}
 	if s.toEnd {
@@ -124,7 +118,7 @@ func (s *Sheet) layOut(c *paint.Canvas, area image.Rectangle, size float64) int 
 		case Title:
 			p.font, gap = c.Font(paint.Bold, size*1.15), 0
 		case Aside:
-			p.font = c.Font(paint.Regular, size*0.87)
+			p.font = c.Font(paint.Regular, max(size*0.87, sheetTextLeast-1))
 		case Prompt:
 			p.font.Style = paint.Bold
 		}

@@ -1,10 +1,11 @@
-// Package bars is the two rows of controls above the stage.
+// Package bars is the rows of controls round the stage.
 package bars
 
 import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
@@ -14,69 +15,64 @@ import (
 	"gridstep/ui/internal/pane"
 )
 
-// action returns what the command of a title does.
-func action(commands []kit.Command, title string) func() {
-	return commands[slices.IndexFunc(commands, func(c kit.Command) bool { return c.Title == title })].Run
+// button runs a command, under a label of its own.
+func button(ui pane.UI, label string, commands []kit.Command, title string) *kit.Button {
+	return ui.Button(ui.T(label), nil, ui.Act(kit.Titled(commands, title).Run))
 }
 
-var directions = []engine.Direction{engine.Left, engine.Up, engine.Right, engine.Down}
+// relayOut places a row's objects again, after some were shown, hidden or labelled anew.
+func relayOut(row *fyne.Container) { row.Layout.Layout(row.Objects, row.Size()) }
 
 // Toolbar chooses what is run.
 type Toolbar struct {
-	ui                 pane.UI
-	Row                *fyne.Container
-	games, directions  *kit.Segments
-	method, edit, bugs *kit.Button
-	shown              *engine.Lockstep
+	ui                   pane.UI
+	Row                  *fyne.Container
+	games                *kit.Segments
+	cases                fyne.CanvasObject
+	chooser, swipe, bugs *kit.Button
+	shown                *engine.Lockstep
 }
 
-// NewToolbar makes the widgets.
-func NewToolbar(ui pane.UI, commands []kit.Command) *Toolbar {
+// NewToolbar makes the widgets. views stand at its end.
+func NewToolbar(ui pane.UI, commands []kit.Command, views ...fyne.CanvasObject) *Toolbar {
 	t := &Toolbar{ui: ui}
 	t.games = ui.Segments(ui.GameNames(), func(i int) { ui.Do(func() { ui.Session().SetGame(games.All()[i]) }) })
-	t.method = ui.Dropdown("", t.methodItems)
-	t.directions = ui.Segments(make([]string, len(directions)), func(i int) {
-		ui.Do(func() { ui.Session().SetDirection(directions[i]) })
-	})
-	for i, icon := range []fyne.Resource{theme.NavigateBackIcon(), theme.MoveUpIcon(), theme.NavigateNextIcon(), theme.MoveDownIcon()} {
-		t.directions.Buttons[i].SetIcon(icon)
+	t.swipe = ui.Dropdown("", func() []*fyne.MenuItem { return ui.Swipes(ui.Session(), ui.Session().SetDirection) })
+	t.chooser, t.bugs = button(ui, "", commands, "command.choose-case"), button(ui, "", commands, "command.bugs")
+	t.cases = container.NewHBox(ui.CommandIcon(theme.MediaSkipPreviousIcon(), kit.Titled(commands, "command.previous-case")),
+		t.chooser, ui.CommandIcon(theme.MediaSkipNextIcon(), kit.Titled(commands, "command.next-case")))
+	row := []fyne.CanvasObject{
+		t.games.Container, ui.Dropdown(ui.T("toolbar.examples"), func() []*fyne.MenuItem { return Examples(ui) }), t.swipe, t.cases,
+		button(ui, "toolbar.edit", commands, "command.edit"), t.bugs, layout.NewSpacer(),
 	}
-	t.edit = ui.Button(ui.T("toolbar.edit"), theme.DocumentCreateIcon(), ui.Act(action(commands, "command.edit")))
-	t.bugs = ui.Button("", nil, ui.Act(action(commands, "command.bugs")))
-	t.Row = kit.Flow(t.games.Container, t.method, ui.Dropdown(ui.T("toolbar.examples"), func() []*fyne.MenuItem { return Examples(ui) }), t.directions.Container,
-		t.edit, layout.NewSpacer(), t.bugs)
 	for _, c := range commands {
 		if c.Toolbar != "" {
-			t.Row.Add(ui.Button(ui.T(c.Toolbar), nil, ui.Act(c.Run)))
+			row = append(row, button(ui, c.Toolbar, commands, c.Title))
 		}
 	}
+	t.Row = kit.Flow(append(row, views...)...)
 	return t
 }
 
 // Show brings the widgets up to date.
 func (t *Toolbar) Show() {
-	s := t.ui.Session()
-	t.edit.SetLit(s.Editor.Active())
+	ui, s := t.ui, t.ui.Session()
 	if t.shown == s.Run() {
 		return
 	}
 	t.shown = s.Run()
 	t.games.Select(slices.Index(games.All(), s.Game()))
-	t.method.SetLabel(t.ui.T("method." + s.Program().Method.ID))
-	t.directions.Select(slices.Index(directions, s.Puzzle().Direction))
-	t.bugs.SetLabel(t.ui.T("toolbar.bugs", "on", len(s.Program().Bugs)))
-	t.bugs.SetLit(len(s.Program().Bugs) > 0)
-	kit.SetVisible(t.method, len(s.Game().Methods) > 1)
-	kit.SetVisible(t.directions.Container, len(s.Game().Directions) > 0)
-	t.Row.Layout.Layout(t.Row.Objects, t.Row.Size())
-}
-
-func (t *Toolbar) methodItems() []*fyne.MenuItem {
-	ui, methods := t.ui, t.ui.Session().Game().Methods
-	names := kit.Labels(methods, func(method *engine.Method) string {
-		return ui.T("toolbar.method", "name", engine.Msg("method."+method.ID), "id", method.ID)
-	})
-	return ui.Choices(names, slices.Index(methods, ui.Session().Program().Method), func(i int) { ui.Tell(ui.Session().SetMethod(methods[i].ID)) })
+	kit.SetVisible(t.swipe, len(s.Game().Directions) > 0)
+	t.swipe.SetLabel(ui.SwipeName(s.Puzzle().Direction))
+	kit.SetVisible(t.cases, s.Input().Len() > 1)
+	t.chooser.SetLabel(ui.T("board.case", "number", s.Case()+1, "total", s.Input().Len()))
+	bugs, label := len(s.Program().Bugs), ui.T("toolbar.add-bug")
+	if bugs > 0 {
+		label = ui.T("toolbar.bugs", "count", bugs)
+	}
+	t.bugs.SetLabel(label)
+	t.bugs.SetLit(bugs > 0)
+	relayOut(t.Row)
 }
 
 // Examples is the menu of the example boards of the game in view.

@@ -6,13 +6,12 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/layout"
 
 	"gridstep/engine"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/player"
 	"gridstep/ui/internal/practice"
 	"gridstep/ui/internal/stage"
-	"gridstep/ui/internal/state"
 	"gridstep/ui/internal/study"
 )
 
@@ -24,7 +23,8 @@ type breaking struct {
 	judged    *engine.Lockstep // the run that the verdict is about
 	// theirs keeps the learner's board while ours is in view.
 	theirs *engine.Puzzle
-	tools  *kit.Segments
+	tray   *player.Tray
+	swipe  *kit.Button
 }
 
 func dealChallenge(ctx context.Context, source *practice.Source, game *engine.Game) (exercise, error) {
@@ -155,24 +155,18 @@ func (e *breaking) adjust(moment *stage.Moment) {
 
 func (e *breaking) buildTools() fyne.CanvasObject {
 	ui, s := e.on.ui, e.on.session
-	labels, use := ui.BrushNames(s.Game()), func(i int) { s.Editor.Brush = state.Brushes(s.Game())[i] }
-	if directions := s.Game().Directions; len(directions) > 0 {
-		use = func(i int) { s.SetDirection(directions[i]) }
-		labels = kit.Labels(directions, func(way engine.Direction) string {
-			return ui.T("learn.with-key", "label", engine.Msg("direction."+string(way)), "key", string(way))
-		})
-	}
-	editAnd := func(change func()) { ui.Do(func() { e.edit(); change() }) }
-	e.tools = ui.Segments(labels, func(i int) { editAnd(func() { use(i) }) })
-	return kit.Flow(layout.NewSpacer(), e.tools.Container, ui.Button(ui.T("edit.clear"), nil, func() {
-		editAnd(func() { s.Editor.SetBoard(e.challenge.Start.Puzzle().Board) })
-	}), layout.NewSpacer())
+	e.tray = e.on.player.NewTray()
+	e.swipe = ui.Dropdown("", func() []*fyne.MenuItem {
+		return ui.Swipes(s, s.SetDirection)
+	})
+	kit.SetVisible(e.swipe, len(s.Game().Directions) > 0)
+	e.showTools()
+	return kit.Flow(e.tray.Surface, e.swipe, ui.Button(ui.T("edit.clear"), nil, ui.Act(func() {
+		s.Editor.SetBoard(e.challenge.Start.Puzzle().Board)
+	})))
 }
 
 func (e *breaking) showTools() {
-	if s := e.on.session; len(s.Game().Directions) > 0 {
-		e.tools.Select(slices.Index(s.Game().Directions, s.Puzzle().Direction))
-	} else {
-		e.tools.Select(slices.Index(state.Brushes(s.Game()), s.Editor.Brush))
-	}
+	e.tray.Show()
+	e.swipe.SetLabel(e.on.ui.SwipeName(e.on.session.Puzzle().Direction))
 }

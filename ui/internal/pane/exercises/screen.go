@@ -36,6 +36,7 @@ type (
 	hoverTaker  interface {
 		hover(cell engine.Cell, onBoard bool)
 	}
+	// A toolOwner's tools stand in for the controls while the run may not be stepped.
 	toolOwner interface {
 		buildTools() fyne.CanvasObject
 		showTools()
@@ -55,8 +56,8 @@ type Screen struct {
 	player   *player.Player
 	dealing  bool
 
-	Text              *study.Pane
-	content, controls fyne.CanvasObject
+	Text                     *study.Pane
+	content, controls, tools fyne.CanvasObject
 }
 
 // another waits for one deal to end before the next, since they share the source.
@@ -110,17 +111,21 @@ func (p *Screen) Build() fyne.CanvasObject {
 	for _, o := range p.footOffers() {
 		foot.Add(study.Button(ui.Kit, o))
 	}
-	p.Text = study.NewPane(ui.Kit, ui.Presenting(), pick, p.exercise.offers(), foot)
-	var board, tools fyne.CanvasObject
-	board, p.controls = p.player.Build()
-	p.player.HideLineSize()
+	if ui.Presenting() {
+		foot.Add(ui.Button(ui.T("present.stop"), nil, func() { ui.Press(kit.Key{Name: fyne.KeyF11}) }))
+	}
+	p.Text = study.NewPane(ui.Kit, pick, p.exercise.offers(), foot)
+	board := p.player.Build()
+	p.controls = p.player.Transport()
 	if taker, ok := p.exercise.(hoverTaker); ok {
 		p.player.Surface.OnHover = func(at image.Point) { taker.hover(p.player.CellAt(at)) }
 	}
+	bars := []fyne.CanvasObject{p.controls}
 	if owner, ok := p.exercise.(toolOwner); ok {
-		tools = owner.buildTools()
+		p.tools = owner.buildTools()
+		bars = append(bars, p.tools)
 	}
-	p.content = kit.Frame(nil, study.Beside(ui.Kit, p.Text.Content, kit.Frame(tools, board, nil)), p.controls)
+	p.content = ui.Foot(study.Beside(ui.Kit, p.Text.Content, board), p.player.Timeline, bars...)
 	return p.content
 }
 
@@ -134,10 +139,11 @@ func (p *Screen) Show() {
 		page.Say(study.Title, "learn.heading", "kind", engine.Msg(p.kind.title), "game", engine.Msg("game."+p.game.ID))
 		p.exercise.write(page)
 	})
+	changed := kit.SetVisible(p.controls, p.exercise.steps())
 	if owner, ok := p.exercise.(toolOwner); ok {
 		owner.showTools()
+		changed = kit.SetVisible(p.tools, !p.exercise.steps()) || changed
 	}
-	changed := kit.SetVisible(p.controls, p.exercise.steps())
 	if changed {
 		p.content.Refresh()
 	}
@@ -154,6 +160,9 @@ func (p *Screen) Press(key kit.Key) {
 		step.Run()
 	}
 }
+
+// Editing reports whether the learner is building a board.
+func (p *Screen) Editing() bool { return p.session.Editor.Active() }
 
 // Leave stops all that the screen had started.
 func (p *Screen) Leave() {

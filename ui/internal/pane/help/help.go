@@ -61,7 +61,7 @@ func writeKeys(ui pane.UI, page *kit.Page, commands []kit.Command) {
 	for _, game := range games.All() {
 		keys := []string{"0…9", "+", "-"}
 		if game.Letters {
-			keys = ui.BrushNames(game)[:len(game.Pieces)]
+			keys = kit.Labels(game.Pieces, func(piece int) string { return string(rune(piece)) })
 		}
 		row("help.pieces."+game.ID, keys...)
 	}

@@ -55,7 +55,7 @@ func (l *Pane) measure() stretch {
 func (l *Pane) StepsLeft() int {
 	s := l.ui.Session()
 	switch {
-	case l.finished, !l.onCourse() && l.HidesAhead():
+	case l.finished:
 		return 0
 	case l.onCourse():
 		return max(0, s.Run().StopAt(s.Level(), l.stretch.last)-s.Stop())

@@ -26,16 +26,8 @@ type Window interface {
 // Side is the pane of the code, which makes room for a lesson.
 type Side interface {
 	SwapOpen(open bool) (was bool)
-	SwapSplit(offset float64) (was float64)
 	TurnToCode()
 }
-
-const (
-	// roomForSidePane is the width in units below which a lesson folds the side pane away.
-	roomForSidePane = 1500
-	// lessonSplit leaves the code a readable width beside both the text and the board.
-	lessonSplit = 0.55
-)
 
 // Pane is an open lesson. It has a session of its own, so the user's boards are never touched.
 type Pane struct {
@@ -52,10 +44,10 @@ type Pane struct {
 	// walking is set once the clicker has started on the steps that lead to the answer.
 	walking bool
 
-	// How the side pane was before the lesson, and whether the lesson last wanted it.
-	sideWasOpen bool
-	splitWas    float64
-	sideWanted  bool
+	// Whether the side pane was open before the lesson, and whether the lesson last wanted it.
+	sideWasOpen, sideWanted bool
+	// folded gives the text's room to the stage.
+	folded bool
 
 	Text           *study.Pane
 	previous, next *kit.Button
@@ -66,24 +58,21 @@ type Pane struct {
 // unless it came from a file.
 func Open(ui pane.UI, window Window, side Side, before *Pane, lesson *lessons.Lesson, path string) {
 	l := &Pane{ui: ui, window: window, side: side, lesson: lesson, id: lesson.ID, quizzes: map[int]*study.Quiz{}}
-	l.sideWasOpen, l.splitWas = side.SwapOpen(false), side.SwapSplit(lessonSplit)
+	l.sideWasOpen = side.SwapOpen(false)
 	if before != nil {
-		l.sideWasOpen, l.splitWas = before.sideWasOpen, before.splitWas
+		l.sideWasOpen = before.sideWasOpen
 	}
 	if absolute, err := filepath.Abs(path); path != "" && err == nil {
 		l.id = absolute
 	}
 	window.UseSession(state.New())
 	l.goTo(min(ui.Progress().Lesson(l.id).Scene, len(lesson.Pages)-1))
-	l.sideWanted = l.wantsSide()
-	side.SwapOpen(l.sideWanted)
 	window.SetLesson(l)
 }
 
 func (l *Pane) close() {
 	l.window.UseSession(nil)
 	l.side.SwapOpen(l.sideWasOpen)
-	l.side.SwapSplit(l.splitWas)
 	l.window.SetLesson(nil)
 }
 
@@ -128,8 +117,12 @@ func (l *Pane) nextScene() {
 	switch following := l.following(); {
 	case l.index+1 < len(l.lesson.Pages):
 		l.goTo(l.index + 1)
+		if l.Quiz().Open() && l.Quiz().Question.Kind == lessons.KindChoice {
+			l.fold(false) // the stage shows the question, but not its choices
+		}
 	case !l.finished:
 		l.finished = true
+		l.fold(false)
 		if l.id != "" {
 			l.ui.SaveFailed(l.ui.Progress().Finish(l.id))
 		}
@@ -155,15 +148,11 @@ func (l *Pane) following() *lessons.Entry {
 	return nil
 }
 
-func (l *Pane) hasPuzzleOf(scene lessons.Scene) bool {
-	s, puzzle := l.ui.Session(), scene.Puzzle()
-	return s.Game() == scene.Input.Game() && s.Puzzle().Direction == puzzle.Direction && s.Puzzle().Board.Equal(puzzle.Board)
-}
-
 func (l *Pane) hasRunOf(scene lessons.Scene) bool {
 	program, err := scene.Program()
-	shown := l.ui.Session().Program()
-	return err == nil && l.hasPuzzleOf(scene) && shown.Method == program.Method && slices.Equal(shown.Bugs, program.Bugs)
+	s, puzzle := l.ui.Session(), scene.Puzzle()
+	return err == nil && s.Program().Method == program.Method && slices.Equal(s.Program().Bugs, program.Bugs) &&
+		s.Puzzle().Direction == puzzle.Direction && s.Puzzle().Board.Equal(puzzle.Board)
 }
 
 // onCourse reports whether the run in view is the scene's, at whatever step.
@@ -179,7 +168,7 @@ func (l *Pane) strayed() bool {
 }
 
 // HidesAhead asks for all that tells the future of the run to be hidden.
-func (l *Pane) HidesAhead() bool { return l.Quiz().Open() && l.hasPuzzleOf(l.page().Scene) }
+func (l *Pane) HidesAhead() bool { return l.Quiz().Open() && l.onCourse() }
 
 // holdBack keeps the run from passing an open question, by whatever means it was moved, and
 // reports whether it had to.
@@ -188,7 +177,7 @@ func (l *Pane) holdBack() bool {
 	if !l.HidesAhead() {
 		return false
 	}
-	if l.walking && l.onCourse() {
+	if l.walking {
 		if s.Row() < l.stretch.answer {
 			return false
 		}
@@ -196,7 +185,7 @@ func (l *Pane) holdBack() bool {
 		return true
 	}
 	limit := stopOfScene(s.Run(), scene)
-	if scene.Level == engine.LevelLine && l.onCourse() {
+	if scene.Level == engine.LevelLine {
 		limit = max(limit, l.stretch.answer-1) // following the code is how such a question is worked out
 	}
 	if s.Row() <= limit {
@@ -208,14 +197,25 @@ func (l *Pane) holdBack() bool {
 	return true
 }
 
-// wantsSide gives the board the room on a small screen, unless the scene steps through the code.
-func (l *Pane) wantsSide() bool {
-	return l.page().Scene.Level == engine.LevelLine || l.sideWasOpen && l.ui.Window.Canvas().Size().Width/l.ui.Zoom >= roomForSidePane
+// wantsSide gives the board the room, unless the scene steps through the code.
+func (l *Pane) wantsSide() bool { return l.page().Scene.Level == engine.LevelLine }
+
+// CountsAsJudge reports whether the text in view numbers the cells as the judge does.
+func (l *Pane) CountsAsJudge() bool { return !l.finished && l.onCourse() && !l.wantsSide() }
+
+// Folded reports whether the text is out of view.
+func (l *Pane) Folded() bool { return l.folded }
+
+func (l *Pane) fold(folded bool) {
+	if folded != l.folded {
+		l.folded = folded
+		l.ui.Rebuild()
+	}
 }
 
 func (l *Pane) offers() []study.Offer {
 	asked := func() *study.Quiz {
-		if !l.hasPuzzleOf(l.page().Scene) {
+		if !l.onCourse() {
 			return nil
 		}
 		return l.Quiz()
@@ -229,6 +229,7 @@ func (l *Pane) Commands() []kit.Command {
 	commands := []kit.Command{
 		{Title: "learn.next-scene", Shortcuts: kit.Ctrl(fyne.KeyPageDown), Run: l.nextScene, Divider: true},
 		{Title: "learn.previous-scene", Shortcuts: kit.Ctrl(fyne.KeyPageUp), Run: l.previousScene},
+		{Title: "learn.fold", Keys: kit.Typed("wW"), Run: func() { l.fold(!l.folded) }},
 	}
 	for _, o := range l.offers()[1:] {
 		commands = append(commands, o.Guarded())
@@ -249,7 +250,11 @@ func (l *Pane) Press(key kit.Key) bool {
 	case key.Name == fyne.KeyReturn && !l.Quiz().Open():
 		l.nextScene()
 	default:
-		return l.takesAnswer() && l.Quiz().Press(key, s.Puzzle().Board) || l.Text.Press(key)
+		answering := l.takesAnswer() && l.Quiz().Press(key, s.Puzzle().Board)
+		if answering && l.Quiz().TakesTyping() {
+			l.fold(false)
+		}
+		return answering || l.Text.Press(key)
 	}
 	return true
 }

@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"context"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -20,17 +19,12 @@ import (
 // Build makes the widgets anew.
 func (l *Pane) Build() fyne.CanvasObject {
 	ui := l.ui
-	l.previous = ui.Button("", theme.NavigateBackIcon(), ui.Act(l.previousScene))
+	l.previous = ui.CommandIcon(theme.MediaSkipPreviousIcon(), kit.Titled(l.Commands(), "learn.previous-scene"))
 	l.next = ui.Button("", nil, ui.Act(l.nextScene))
 	l.clickerHint = ui.Surface(l.drawClickerHint)
 	l.clickerHint.Least.Height = 18
-	foot := kit.Flow(l.previous, l.next, layout.NewSpacer(), ui.Button(ui.T("kit.close"), theme.CancelIcon(), ui.Act(l.close)))
-	l.Text = study.NewPane(ui.Kit, ui.Presenting(), func(index int) { l.Quiz().Choose(index) }, l.offers(), foot)
-	l.Text.Sheet.OnDraw = func() {
-		if l.wantsSide() != l.sideWanted { // the window has been resized, and is in the middle of painting
-			ui.Background(func(context.Context) func() { return ui.Refresh })
-		}
-	}
+	foot := kit.Flow(l.previous, l.next, layout.NewSpacer(), ui.CommandIcon(theme.CancelIcon(), kit.Titled(l.Commands(), "learn.close")))
+	l.Text = study.NewPane(ui.Kit, func(index int) { l.Quiz().Choose(index) }, l.offers(), foot)
 	return kit.Frame(nil, l.Text.Content, l.clickerHint)
 }
 
@@ -40,7 +34,7 @@ func (l *Pane) Show() {
 	if wanted := l.wantsSide(); wanted != l.sideWanted && !ui.ModalOpen() {
 		l.sideWanted = wanted
 		l.side.SwapOpen(wanted)
-		if l.page().Scene.Level == engine.LevelLine {
+		if wanted {
 			l.side.TurnToCode()
 		}
 		ui.Rebuild()
@@ -84,14 +78,14 @@ func (l *Pane) write(page *study.Page) {
 		return
 	}
 	page.Say(study.Aside, "learn.place", "number", l.index+1, "total", len(l.lesson.Pages))
+	if !l.onCourse() {
+		page.Say(study.Note, "learn.scene-waits")
+		return
+	}
 	for _, spans := range l.page().Text.Paragraphs(language) {
 		page.Add(study.Passage{Spans: spans})
 	}
-	switch q := l.Quiz(); {
-	case q == nil:
-	case !l.hasPuzzleOf(l.page().Scene):
-		page.Say(study.Note, "learn.question-waits")
-	default:
+	if q := l.Quiz(); q != nil {
 		page.Add(page.Joined(study.Prompt, nil, q.Question.Prompt))
 		q.WriteForm(page)
 		if passage := feedback(page, q); q.Settled && passage.Spans != nil {
@@ -129,7 +123,7 @@ func (l *Pane) Adjust(moment *stage.Moment) {
 	case l.takesAnswer():
 		q.Cursor.Mark(moment)
 		// The step's own caption may spell the answer out, and the back row needs the question anyway.
-		if l.ui.Session().Row() == l.stretch.first && l.onCourse() && !moment.Parting {
+		if l.ui.Session().Row() == l.stretch.first && !moment.Parting {
 			prompt := strings.ReplaceAll(strings.Join(strings.Fields(q.Question.Prompt.In(l.ui.Printer.Language())), " "), "`", "")
 			for i := range moment.Sides {
 				moment.Sides[i].Caption, moment.Sides[i].Held = engine.Message{}, false

@@ -37,6 +37,7 @@ type codeTab struct {
 	ui        pane.UI
 	list      *kit.List
 	languages *kit.Segments
+	method    *kit.Button
 	inspector *inspector
 
 	run      weak.Pointer[engine.Lockstep] // whose code the listing is
@@ -55,23 +56,37 @@ type codePlace struct {
 }
 
 func newCodeTab(p *Pane) tab {
-	ui, s := p.ui, p.ui.Session()
-	t := &codeTab{ui: ui, inspector: newInspector(ui)}
+	ui := p.ui
+	t := &codeTab{ui: ui, inspector: newInspector(p)}
 	t.list = ui.List(code.RowHeight, t.layOut, t.drawRow)
 	t.list.Least = fyne.NewSize(100, 40)
 	t.list.OnTap = t.tap
 	t.languages = ui.Segments(code.LanguageNames, func(i int) { ui.Do(func() { setCodeLanguage(ui, code.Languages[i]) }) })
-	step := func(label string, icon fyne.Resource, move func()) fyne.CanvasObject {
-		return ui.Button(label, icon, ui.Act(ui.Stepping(move)))
-	}
-	tools := kit.Flow(t.languages.Container, layout.NewSpacer(),
-		step(ui.T("code.over"), nil, s.StepOver), step(ui.T("code.out"), nil, s.StepOut),
-		container.NewHBox(
-			step("", theme.MediaFastRewindIcon(), goToHit(ui, -1)),
-			step("", theme.MediaFastForwardIcon(), goToHit(ui, 1))))
+	t.method = ui.Dropdown("", t.methods)
 	split := container.NewVSplit(t.list.Surface, t.inspector.content)
-	split.Offset = 0.62
+	split.Offset = 0.66
+	if p.spare {
+		return tab{split, t.show}
+	}
+	commands := p.Commands()
+	step := func(label, title string) fyne.CanvasObject {
+		c := kit.Titled(commands, title)
+		button := ui.Button(ui.T(label), nil, ui.Act(c.Run))
+		button.Tip = ui.WithKey(c)
+		return button
+	}
+	tools := kit.Flow(t.languages.Container, t.method, layout.NewSpacer(), step("code.over", "command.over"), step("code.out", "command.out"),
+		ui.CommandIcon(theme.MediaFastRewindIcon(), kit.Titled(commands, "command.previous-hit")),
+		ui.CommandIcon(theme.MediaFastForwardIcon(), kit.Titled(commands, "command.next-hit")))
 	return tab{kit.Frame(tools, split, nil), t.show}
+}
+
+func (t *codeTab) methods() []*fyne.MenuItem {
+	ui, methods := t.ui, t.ui.Session().Game().Methods
+	names := kit.Labels(methods, func(method *engine.Method) string {
+		return ui.T("toolbar.method", "name", engine.Msg("method."+method.ID), "id", method.ID)
+	})
+	return ui.Choices(names, slices.Index(methods, ui.Session().Program().Method), func(i int) { ui.Tell(ui.Session().SetMethod(methods[i].ID)) })
 }
 
 func (t *codeTab) show() {
@@ -79,6 +94,8 @@ func (t *codeTab) show() {
 	language, listing := ui.CodeLanguage(), t.listing
 	if s.InView().Run != t.run || language != t.language {
 		t.run, t.language, listing = s.InView().Run, language, s.Source().Listing(language)
+		t.method.SetLabel(ui.T("method." + s.Program().Method.ID))
+		kit.SetVisible(t.method, len(s.Game().Methods) > 1)
 	}
 	if t.sheet == nil || !slices.Equal(listing, t.listing) {
 		sheet := code.NewSheet(listing)

@@ -21,9 +21,6 @@ const (
 	tabInput
 )
 
-// presentingSplit gives the code more of a projector's few pixels, so that most lines do not wrap.
-const presentingSplit = 0.58
-
 var (
 	tabNames = []string{"code", "outline", "output", "input"}
 	newTab   = []func(*Pane) tab{newCodeTab, newOutlineTab, newOutputTab, newInputTab}
@@ -44,62 +41,77 @@ type Pane struct {
 	openText     func(string)
 	openDocument func(lessons.Document)
 
-	open, openPresenting bool
-	cramped              bool
-	tab                  int
-	offset               float64
-	lastInput            *inputTab
-	*widgets             // nil while it is out of view
+	// FromZero is set while the stage numbers the cells as the code does.
+	FromZero bool
+
+	open, cramped bool
+	tab           int
+	width         float32 // in units, once the user has moved the edge
+	lastInput     *inputTab
+	*widgets      // nil while it is out of view
 }
 
 // widgets builds a tab when it is first wanted.
 type widgets struct {
-	split      *container.Split
-	tabs       *kit.Segments
-	body       *fyne.Container
-	built      map[int]tab
-	input      *inputTab
-	presenting bool
+	tabs  *kit.Segments
+	body  *fyne.Container
+	built map[int]tab
+	input *inputTab
+	edge  *edge
+	// spare leaves out what the reader of the code can do without.
+	spare bool
 }
 
-// New returns a pane that is open on the code.
+// New returns a pane that is closed.
 func New(ui pane.UI, openText func(string), openDocument func(lessons.Document)) *Pane {
-	return &Pane{ui: ui, openText: openText, openDocument: openDocument, open: true, offset: 0.69}
+	return &Pane{ui: ui, openText: openText, openDocument: openDocument}
 }
 
-// Drop forgets the widgets, before the window is built anew. The pane folds or unfolds only when
-// the zoom crosses the line of room for it, so the user can still choose otherwise.
+// Drop forgets the widgets, before the window is built anew. The pane closes only at the moment
+// when the zoom leaves no room for it, so the user can still open it.
 func (p *Pane) Drop() {
-	zoom := p.ui.Zoom
-	if cramped := zoom > 1 && p.ui.Window.Canvas().Size().Width/zoom < roomForTwoPanes; cramped != p.cramped {
-		p.cramped, p.open = cramped, !cramped
+	zoom := min(p.ui.Zoom, p.ui.FullZoom)
+	cramped := zoom > 1 && p.ui.Window.Canvas().Size().Width/zoom < roomForTwoPanes
+	if cramped && !p.cramped {
+		p.open = false
 	}
-	if p.InView() && !p.presenting {
-		p.offset = p.split.Offset
+	if p.InView() {
+		p.edge.remember()
 	}
-	p.widgets = nil
+	p.cramped, p.widgets = cramped, nil
 }
 
-// Beside puts the pane next to the stage, if it is open.
+// Open reports whether the pane is wanted.
+func (p *Pane) Open() bool { return p.open }
+
+// Beside puts the pane to the right of the stage.
 func (p *Pane) Beside(stage fyne.CanvasObject) fyne.CanvasObject {
+	return p.split(stage, p.build(p.ui.Presenting()), false)
+}
+
+// Under puts the pane under a text, and both to the left of the stage.
+func (p *Pane) Under(text, stage fyne.CanvasObject) fyne.CanvasObject {
+	column := container.NewVSplit(text, p.build(true))
+	column.Offset = 0.45
+	return p.split(stage, column, true)
+}
+
+func (p *Pane) build(spare bool) fyne.CanvasObject {
 	ui := p.ui
-	if ui.Presenting() && !p.openPresenting || !ui.Presenting() && !p.open {
-		return stage
-	}
-	p.widgets = &widgets{body: container.NewStack(), built: map[int]tab{}, presenting: ui.Presenting()}
+	p.widgets = &widgets{body: container.NewStack(), built: map[int]tab{}, spare: spare}
 	p.tabs = ui.Segments(ui.Words("side.", tabNames...), func(i int) { ui.Do(func() { p.showTab(i) }) })
-	copyTab := ui.Button("", theme.ContentCopyIcon(), ui.Act(p.copyTab))
-	header := kit.Flow(slices.Concat(p.tabs.Objects, []fyne.CanvasObject{layout.NewSpacer(), copyTab})...)
-	p.split = container.NewHSplit(stage, kit.Frame(header, p.body, nil))
-	p.split.Offset = p.offset
-	if p.presenting {
-		p.split.Offset = min(p.offset, presentingSplit)
+	if ui.Presenting() {
+		return p.body
 	}
-	return p.split
+	copyTab := ui.Icon(theme.ContentCopyIcon(), "side.copy", ui.Act(p.copyTab))
+	return kit.Frame(kit.Flow(slices.Concat(p.tabs.Objects, []fyne.CanvasObject{layout.NewSpacer(), copyTab})...), p.body, nil)
 }
 
 // InView reports whether the pane has its widgets.
 func (p *Pane) InView() bool { return p.widgets != nil }
+
+// ShowsCode reports whether the code is in view.
+func (p *Pane) ShowsCode() bool { return p.InView() && p.tab == tabCode }
 
 // Show brings the tab in view up to date.
 func (p *Pane) Show() {
@@ -131,29 +143,19 @@ func (p *Pane) copyTab() {
 	}
 }
 
-// Toggle opens or closes the pane.
+// Toggle closes the pane, or opens it on the code.
 func (p *Pane) Toggle() {
-	if p.ui.Presenting() {
-		p.openPresenting = !p.InView()
-	} else {
-		p.open = !p.InView()
-	}
+	p.open, p.tab = !p.open, tabCode
 	p.ui.Rebuild()
 }
 
-// SwapOpen opens or closes the pane for working, from the next build on, and returns how it was.
+// ShowCode brings the code into view.
+func (p *Pane) ShowCode() { p.showTab(tabCode) }
+
+// SwapOpen opens or closes the pane from the next build on, and returns how it was.
 func (p *Pane) SwapOpen(open bool) bool {
 	open, p.open = p.open, open
 	return open
-}
-
-// SwapSplit moves the pane's edge for the next build, and returns where it was.
-func (p *Pane) SwapSplit(offset float64) float64 {
-	if p.InView() {
-		p.offset, p.split.Offset = p.split.Offset, offset
-	}
-	offset, p.offset = p.offset, offset
-	return offset
 }
 
 // TurnToCode chooses the code's tab.
@@ -162,7 +164,8 @@ func (p *Pane) TurnToCode() { p.tab = tabCode }
 func (p *Pane) showTab(index int) {
 	p.tab = index
 	if !p.InView() {
-		p.Toggle()
+		p.open = true
+		p.ui.Rebuild()
 	}
 	if _, typing := p.ui.Window.Canvas().Focused().(*kit.Entry); typing {
 		p.ui.Focus(nil)
@@ -173,7 +176,8 @@ func (p *Pane) showTab(index int) {
 // NextTab opens the pane, or turns to its next tab.
 func (p *Pane) NextTab() {
 	if p.InView() {
-		p.tab = (p.tab + 1) % len(tabNames)
+		p.showTab((p.tab + 1) % len(tabNames))
+	} else {
+		p.ShowCode()
 	}
-	p.showTab(p.tab)
 }

@@ -1,0 +1,102 @@
+package side
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"gridstep/engine"
+	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/paint"
+)
+
+// writeVars makes the text smaller to fit, as far as the floor. Past that the page scrolls.
+func (n *inspector) writeVars(page *kit.Page) {
+	c, small := page.Canvas, page.Canvas.Font(paint.Regular, 12)
+	block := func(height int, draw func(area image.Rectangle)) {
+		page.Block((height+c.Px(varsSlice)-1)/c.Px(varsSlice), func(area image.Rectangle) {
+			area.Min.X += c.Px(4)
+			draw(area)
+		})
+	}
+	block(c.Px(20), func(area image.Rectangle) {
+		c.Label(area, n.ui.T("code.variables"), c.Font(paint.Bold, 12), c.Palette.Muted, paint.Left)
+	})
+	room, size := image.Rect(0, 0, page.Width-c.Px(4), c.Bounds().Dy()-c.Px(30)), c.Px(14)
+	for size > small.Size && n.placeVars(c, room, size, false) > room.Max.Y {
+		size--
+	}
+	block(n.placeVars(c, room, size, false), func(area image.Rectangle) { n.placeVars(c, area, size, true) })
+	if cell := n.frame().Cell; cell != nil && n.ui.Session().Game().FromBottom && !n.pane.FromZero {
+		note := n.ui.T("code.numbering", "row", n.step.Board.Rows-cell.Row, "column", cell.Col+1)
+		for _, line := range c.Wrap(note, small, room.Dx()) {
+			block(small.Height(), func(area image.Rectangle) { c.Label(area, line, small, c.Palette.Muted, paint.Left) })
+		}
+	}
+}
+
+// placeVars flows the numbers, gives each list rows of its own, and returns where it ended.
+func (n *inspector) placeVars(c *paint.Canvas, area image.Rectangle, size int, draw bool) int {
+	font, height, at := paint.Font{Style: paint.Mono, Size: size}, size*8/5, area.Min
+	var lists []engine.Variable
+	for _, variable := range n.frame().Vars {
+		if variable.Kind == engine.List {
+			lists = append(lists, variable)
+			continue
+		}
+		text := variable.Name + "=" + variable.String()
+		box := image.Rectangle{Max: image.Pt(c.Width(text, font)+size*2/3, height-2)}
+		if at.X > area.Min.X && at.X+box.Dx() > area.Max.X {
+			at = image.Pt(area.Min.X, at.Y+height)
+		}
+		if draw {
+			earlier, existed := n.earlier(variable.Name)
+			drawValue(c, box.Add(at), text, font, !existed || earlier.Value != variable.Value)
+		}
+		at.X += box.Dx() + size/4
+	}
+	if at.X > area.Min.X {
+		at.Y += height
+	}
+	for _, list := range lists {
+		area.Min.Y = at.Y
+		at.Y = n.placeList(c, area, font, list, draw)
+	}
+	return at.Y
+}
+
+func drawValue(c *paint.Canvas, box image.Rectangle, text string, font paint.Font, changed bool) {
+	if changed {
+		c.Box(box, c.Px(4), c.Palette.AccentSoft)
+		c.Frame(box, c.Px(4), c.Px(2), c.Palette.Accent)
+	}
+	c.Label(box, text, font, c.Palette.Text, paint.Middle)
+}
+
+// placeList gives each item a cell with its index under it, and returns where they ended.
+func (n *inspector) placeList(c *paint.Canvas, area image.Rectangle, font paint.Font, list engine.Variable, draw bool) int {
+	indexFont, height := c.Font(paint.Regular, 12), font.Size*3/2
+	name := image.Rectangle{Max: image.Pt(c.Width(list.Name+" ", font), height)}.Add(area.Min)
+	if draw {
+		c.Label(name, list.Name, font, c.Palette.Text, paint.Left)
+	}
+	if len(list.Items) == 0 {
+		if draw {
+			c.Text(name.Max.X, paint.Centre(name).Y, list.String(), font, c.Palette.Muted)
+		}
+		return name.Max.Y + indexFont.Size + 2
+	}
+	width := max(2*font.Size, c.Width(strconv.Itoa(slices.Max(list.Items)), font)+font.Size*2/3)
+	perRow, pitch := max(1, (area.Max.X-name.Max.X)/width), height+indexFont.Size+2
+	if draw {
+		earlier, _ := n.earlier(list.Name)
+		for k, item := range list.Items {
+			cell := image.Rect(1, 0, width-1, height).Add(image.Pt(name.Max.X+k%perRow*width, name.Min.Y+k/perRow*pitch))
+			c.Frame(cell, c.Px(4), c.Px(1), c.Palette.Muted)
+			drawValue(c, cell, strconv.Itoa(item), font, k >= len(earlier.Items) || earlier.Items[k] != item)
+			cell.Min.Y, cell.Max.Y = cell.Max.Y, cell.Min.Y+pitch
+			c.Label(cell, strconv.Itoa(k), indexFont, c.Palette.Muted, paint.Middle)
+		}
+	}
+	return name.Min.Y + (len(list.Items)+perRow-1)/perRow*pitch
+}
