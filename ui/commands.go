@@ -23,7 +23,7 @@ import (
 func (w *window) allCommands() []kit.Command {
 	return slices.Concat(
 		w.fileCommands(),
-		exporting.Commands(w.ui),
+		exporting.Commands(w.ui, func() bool { return w.phases }),
 		w.editCommands(),
 		w.boardCommands(),
 		w.player.Commands(),
@@ -115,6 +115,7 @@ func (w *window) viewCommands() []kit.Command {
 	}
 	return kit.InMenu("view",
 		kit.Command{Title: "command.present", Keys: kit.Named(fyne.KeyF11), Shortcuts: kit.CtrlShift(fyne.KeyP), Run: w.togglePresenting, Global: true, OverDialogs: true},
+		kit.Command{Title: "command.phases", Keys: kit.Typed("vV"), Run: w.togglePhases},
 		kit.Command{Title: "command.side-pane", Keys: kit.Typed("cC"), Run: w.side.Toggle},
 		kit.Command{Title: "command.next-tab", Keys: kit.Typed("tT"), Run: w.side.NextTab},
 		kit.Command{Title: "command.code-language", Keys: kit.Typed("yY"), Run: w.side.NextLanguage},

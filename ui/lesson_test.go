@@ -141,10 +141,28 @@ func TestAnEditInALessonIsFreeAndCanBeLeft(t *testing.T) {
 	}
 }
 
+func TestASceneHidesItsTextBesideAnotherRun(t *testing.T) {
+	d := atFirstQuestion(t)
+	text := d.reading()
+	for name, leave := range map[string]func(){
+		"board": func() { d.Keys("e8"); d.Hit(fyne.KeyEscape) },
+		"bug":   func() { d.Keys("b"); d.Hit(fyne.KeySpace, fyne.KeyEscape) },
+		"game":  func() { d.Keys("g") }, "method": func() { d.Keys("m") },
+		"swipe": func() { d.shortcut(kit.Ctrl(fyne.KeyUp)[0]) },
+	} {
+		if leave(); strings.Contains(d.reading(), "Extract") || !strings.Contains(d.reading(), "Press H") {
+			t.Errorf("beside another %s:\n%s", name, d.reading())
+		}
+		if d.Keys("h"); d.reading() != text {
+			t.Errorf("back from another %s:\n%s", name, d.reading())
+		}
+	}
+}
+
 func TestALessonKeepsTheUsersBoardsAndItsPlace(t *testing.T) {
 	d := openDesk(t, launch.Request{})
 	d.Paste("U\n2 2\n4 8")
-	d.Keys("l")
+	d.Keys("cl")
 	d.Hit(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyPageDown, fyne.KeyPageDown)
 	d.keeper.Flush()
 

@@ -43,6 +43,7 @@ type window struct {
 	stopSearch, stopReading func()
 
 	workspace
+	phases bool // the Phases view is wanted
 	player *player.Player
 	side   *side.Pane
 	lesson *lesson.Pane // nil unless one stands beside the stage

@@ -115,7 +115,7 @@ func TestABoardWithNoDirectionKeepsTheCurrentOne(t *testing.T) {
 func TestTheTextBoxFollowsTheBoard(t *testing.T) {
 	d := openDesk(t, launch.Request{})
 	d.Paste("RG/GB")
-	d.Keys("ttteb")
+	d.Keys("tttteb")
 	if got := inView[*kit.Entry](d)[0].Text; got != "1\n\nBG\nGB\n" {
 		t.Errorf("%q", got)
 	}

@@ -6,6 +6,7 @@ import (
 	"gridstep/engine"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/pane/bars"
+	"gridstep/ui/internal/pieces"
 	"gridstep/ui/internal/study"
 )
 
@@ -14,9 +15,10 @@ const leastStage = 480
 
 // workspace is the stage with all that stands round it.
 type workspace struct {
-	toolbar *bars.Toolbar // nil while presenting, as is the outcome
-	outcome *bars.Outcome
-	tools   *bars.Tools
+	toolbar      *bars.Toolbar // nil while presenting, as is the outcome
+	outcome      *bars.Outcome
+	tools        *bars.Tools
+	phasesButton *kit.Button
 	// transport is the row that steps. stageBox holds the stage, and footBox everything but the toolbar.
 	transport, stageBox, footBox *fyne.Container
 	// stacked is set if the code stands under the lesson's text, for want of a column of its own.
@@ -48,7 +50,8 @@ func (w *window) viewButtons() []fyne.CanvasObject {
 		button.SetLit(on)
 		return button
 	}
-	var buttons []fyne.CanvasObject
+	w.phasesButton = toggle("view.phases", "command.phases", w.phases)
+	buttons := []fyne.CanvasObject{w.phasesButton}
 	if w.lesson != nil && (w.presenting || w.lesson.Folded()) {
 		buttons = append(buttons, toggle("view.text", "learn.fold", !w.lesson.Folded()))
 	}
@@ -84,6 +87,7 @@ func (w *window) mustStack() bool {
 func (w *window) misarranged() bool { return w.screen == nil && w.stacked != w.mustStack() }
 
 func (w *window) showWorkspace() {
+	w.showView()
 	w.player.Show()
 	if w.toolbar != nil {
 		w.toolbar.Show()
@@ -104,6 +108,28 @@ func (w *window) showWorkspace() {
 	w.side.Show()
 	if w.lesson != nil {
 		w.lesson.Show()
+	}
+}
+
+// showView tells the stage how to draw. The Phases view has no board to click, so it gives way
+// to the editor and to a question about a cell.
+func (w *window) showView() {
+	hasPhases, inLesson := pieces.For(w.session.Game()).HasPhasesView(), w.lesson != nil
+	w.player.View.Phases = w.phases && hasPhases && !w.session.Editor.Active() && (!inLesson || !w.lesson.AsksForACell())
+	w.player.View.FromZero = w.side.ShowsCode() && (!inLesson || !w.lesson.CountsAsJudge())
+	w.side.FromZero = w.player.View.FromZero
+	w.phasesButton.SetLit(w.phases)
+	changed := kit.SetVisible(w.phasesButton, hasPhases)
+	if changed && w.presenting {
+		w.transport.Refresh()
+	}
+}
+
+func (w *window) togglePhases() {
+	if game := w.session.Game(); pieces.For(game).HasPhasesView() {
+		w.phases = !w.phases
+	} else {
+		w.Tell(engine.Msg("view.no-phases", "game", engine.Msg("game."+game.ID)))
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"gridstep/lessons"
 	"gridstep/ui/internal/export"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/pieces"
 )
 
 func (a *app) exportCommand() *cobra.Command {
@@ -81,7 +82,10 @@ func (a *app) export(ctx context.Context, f exportFlags, format string, scene le
 		a.warn(engine.Msg("cli.export.no-place"))
 	}
 	step := run.Lockstep.StopAt(run.Level, row)
-	look := export.Look{Printer: a.text(), Palette: paint.Themed(f.theme), Size: f.size.Point}
+	look := export.Look{Printer: a.text(), Palette: paint.Themed(f.theme), Size: f.size.Point, Phases: f.phases}
+	if f.phases && !pieces.For(program.Game).HasPhasesView() {
+		a.warn(engine.Msg("view.no-phases", "game", engine.Msg("game."+program.Game.ID)))
+	}
 	if format == ".png" {
 		if f.steps.level != "" {
 			row = run.Lockstep.Stop(run.Level, step)

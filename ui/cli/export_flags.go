@@ -24,12 +24,13 @@ type exportFlags struct {
 	count, seed       int
 	size              pictureSize
 	delay             time.Duration
+	phases            bool
 }
 
 // formatFlags lists, for each format, the flags that not every format has a use for.
 var formatFlags = map[string][]string{
-	".png": {"bug", "level", "step", "theme", "size"},
-	".gif": {"bug", "level", "step", "theme", "size", "from", "until", "delay"},
+	".png": {"bug", "level", "step", "theme", "size", "phases"},
+	".gif": {"bug", "level", "step", "theme", "size", "phases", "from", "until", "delay"},
 	".pdf": {"paper", "count", "seed"},
 }
 
@@ -42,6 +43,7 @@ func (f *exportFlags) add(cmd *cobra.Command) {
 	rangeFlag(flags, &f.step, "step", "cli.export.step", 1, math.MaxInt32)
 	choiceFlag(flags, &f.theme, "theme", "cli.export.theme", "light", "dark", "contrast")
 	flags.Var(&f.size, "size", "cli.export.size")
+	flags.BoolVar(&f.phases, "phases", false, "cli.export.phases")
 	rangeFlag(flags, &f.from, "from", "cli.export.from", 1, math.MaxInt32)
 	rangeFlag(flags, &f.until, "until", "cli.export.until", 1, math.MaxInt32)
 	flags.DurationVar(&f.delay, "delay", export.DefaultDelay, "cli.export.delay")

@@ -1,4 +1,4 @@
-// Same Game (UVa 758): always remove the largest cluster.
+// Same Game (UVa 758): remove the largest cluster.
 // Row 0 is the bottom row. The judge counts from 1.
 #include <iostream>
 #include <string>

@@ -1,4 +1,4 @@
-# Same Game (UVa 758): always remove the largest cluster.
+# Same Game (UVa 758): remove the largest cluster.
 # Row 0 is the bottom row. The judge counts from 1.
 import sys
 from collections.abc import Iterator
@@ -118,8 +118,8 @@ def count_stones() -> int:
 def print_move(turn: int, r: int, c: int, size: int,
                color: str, points: int) -> None:
     print(f"Move {turn} at ({r + 1},{c + 1}): ", end="")
-    print(f"removed {size} balls of color {color}, ", end="")
-    print(f"got {points} points.")
+    print(f"removed {size} balls ", end="")
+    print(f"of color {color}, got {points} points.")
 
 
 def print_final(score: int, stones: int) -> None:

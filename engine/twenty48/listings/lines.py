@@ -1,4 +1,4 @@
-# One move of 2048, line by line.
+# One move of 2048, with lists.
 # Every row or column is a list read from the wall.
 import sys
 

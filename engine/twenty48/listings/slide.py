@@ -11,8 +11,9 @@ STEP: dict[str, tuple[int, int]] = {
     "U": (-1, 0),
     "D": (1, 0),
 }
+Cell = tuple[int, int]
 a: list[list[int]] = []
-merged: list[list[bool]] = [[False] * N for _ in range(N)]
+merged = [[False] * N for _ in range(N)]
 
 
 # Whether (x, y) is on the board and holds the value.
@@ -20,7 +21,7 @@ def holds(x: int, y: int, value: int) -> bool:
     return 0 <= x < N and 0 <= y < N and a[x][y] == value
 
 
-def slide(x: int, y: int, dx: int, dy: int) -> tuple[int, int]:  # @slide (x y dx dy)
+def slide(x: int, y: int, dx: int, dy: int) -> Cell:  # @slide (x y dx dy)
     while holds(x + dx, y + dy, 0):  # @look -one-step (x y dx dy) line/line
 #+one-step|    if holds(x + dx, y + dy, 0):  # @look
         a[x + dx][y + dy], a[x][y] = a[x][y], 0  # @move (x y dx dy) cell

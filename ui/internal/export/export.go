@@ -38,6 +38,8 @@ type Look struct {
 	Palette *paint.Palette
 	// Size is in pixels, from SmallestSize to LargestSize. Zero lets the format choose.
 	Size image.Point
+	// Phases asks for the Phases view, in a game that has one.
+	Phases bool
 }
 
 // The limits of a picture's size.
@@ -84,6 +86,6 @@ const layoutWidth, layoutHeight = 880, 600
 func (c camera) shoot(moment stage.Moment, left float64) *image.RGBA {
 	unit := min(float64(c.Size.X)/layoutWidth, float64(c.Size.Y)/layoutHeight)
 	c.canvas.Reset(c.Size.X, c.Size.Y, unit, c.Palette)
-	stage.Draw(c.canvas, c.canvas.Bounds().Inset(c.canvas.Px(6)), moment, stage.Options{Printer: c.Printer, Left: left})
+	stage.Draw(c.canvas, c.canvas.Bounds().Inset(c.canvas.Px(6)), moment, stage.Options{Printer: c.Printer, Phases: c.Phases, Left: left})
 	return c.canvas.Image
 }

@@ -65,6 +65,9 @@ func (s *Surface) Paint(width, height int) image.Image {
 	return s.canvas.Image
 }
 
+// Smallest is the smallest text of the last picture.
+func (s *Surface) Smallest() paint.Run { return s.canvas.Smallest }
+
 // Redraw asks for a new picture.
 func (s *Surface) Redraw() { canvas.Refresh(s) }
 

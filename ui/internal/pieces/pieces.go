@@ -35,6 +35,8 @@ type Game interface {
 	// Fills names the kinds of random board, by their keys in the catalogue. Fill makes one.
 	Fills() []string
 	Fill(kind int, rng *rand.Rand, rows, cols int) engine.Board
+	// HasPhasesView reports whether the panels are boards, which the stage can show large.
+	HasPhasesView() bool
 	// PrintsBoard reports whether the answer is the last board, and not lines of text.
 	PrintsBoard() bool
 	// Judged reports whether a judge could give these pieces, whatever the board's size.

@@ -17,6 +17,10 @@ import (
 
 var levels = []engine.Level{engine.LevelPhase, engine.LevelCell, engine.LevelLine}
 
+var sizeTitles = map[engine.Level]string{
+	engine.LevelPhase: "command.by-phase", engine.LevelCell: "command.by-cell", engine.LevelLine: "command.by-line",
+}
+
 // controls are the row of buttons for stepping, and the timeline.
 type controls struct {
 	// Timeline scrubs through the run, and marks where two runs differ.
@@ -41,7 +45,7 @@ func (p *Player) sizesAndSpeeds() []*fyne.MenuItem {
 	if p.OnLineSize == nil {
 		offered = levels[:slices.Index(levels, engine.LevelLine)]
 	}
-	sizes := kit.Labels(offered, func(level engine.Level) string { return ui.T("command.by-" + level.String()) })
+	sizes := kit.Labels(offered, func(level engine.Level) string { return ui.T(sizeTitles[level]) })
 	speeds := kit.Labels(SpeedNames(ui.Kit), func(name string) string { return ui.T("transport.speed", "speed", name) })
 	return slices.Concat(
 		ui.Choices(sizes, slices.Index(levels, p.Session.Level()), func(i int) { p.setLevel(levels[i]) }),
@@ -71,7 +75,7 @@ func (p *Player) showControls() {
 	if p.play.Icon != icon {
 		p.play.SetIcon(icon)
 	}
-	p.size.SetLabel(p.ui.T("command.by-" + p.Session.Level().String()))
+	p.size.SetLabel(p.ui.T(sizeTitles[p.Session.Level()]))
 }
 
 // SpeedNames words the speeds, from the slowest.

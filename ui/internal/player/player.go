@@ -195,8 +195,8 @@ func (p *Player) Commands() []kit.Command {
 	move := func(title string, keys []kit.Key, run func()) kit.Command {
 		return kit.Command{Title: title, Keys: keys, Run: p.stepping(run)}
 	}
-	size := func(title, key string, level engine.Level) kit.Command {
-		return kit.Command{Title: title, Keys: kit.Typed(key), Run: func() { p.setLevel(level) }, Divider: level == engine.LevelPhase}
+	size := func(key string, level engine.Level) kit.Command {
+		return kit.Command{Title: sizeTitles[level], Keys: kit.Typed(key), Run: func() { p.setLevel(level) }, Divider: level == engine.LevelPhase}
 	}
 	speed := func(by int) func() { return func() { p.setSpeed(p.ui.Settings().Speed + by) } }
 	return kit.InMenu("step",
@@ -209,8 +209,8 @@ func (p *Player) Commands() []kit.Command {
 		move("command.play", kit.Named(fyne.KeySpace), p.togglePlay),
 		kit.Command{Title: "command.faster", Keys: kit.Typed("+="), Run: speed(1)},
 		kit.Command{Title: "command.slower", Keys: kit.Typed("-"), Run: speed(-1)},
-		size("command.by-phase", "1", engine.LevelPhase),
-		size("command.by-cell", "2", engine.LevelCell),
-		size("command.by-line", "3", engine.LevelLine),
+		size("1", engine.LevelPhase),
+		size("2", engine.LevelCell),
+		size("3", engine.LevelLine),
 	)
 }

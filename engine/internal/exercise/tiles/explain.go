@@ -28,7 +28,7 @@ func (Exercise) Locate(f *answer.Failure, r *answer.Run) {
 	f.Expected.Cells, f.Given.Cells = cells, cells
 	if len(cells) > 0 {
 		first := cells[0]
-		f.Where = engine.Msg("check.where.cell", "row", first.Row+1, "column", first.Col+1,
+		f.Where = engine.Msg("check.where.cell", "row", first.Row, "column", first.Col,
 			"want", f.Expected.Board.At(first), "got", board.At(first))
 	}
 }

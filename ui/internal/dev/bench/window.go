@@ -28,7 +28,8 @@ type subject struct {
 	counter image.Rectangle
 }
 
-// busiest is two 10×15 boards with the code and the stack, at the finest step size.
+// busiest is two 10×15 boards with the code and the stack, at the finest step size, whose scenes
+// open with the code in view.
 func (b bench) busiest(args ...string) *subject {
 	puzzle := engine.Puzzle{Board: samegame.Noise(rand.New(rand.NewPCG(758, 1)), 10, 15)}
 	scene := lessons.Scene{
@@ -38,7 +39,7 @@ func (b bench) busiest(args ...string) *subject {
 	check(os.WriteFile(b.path("busiest.toml"), scene.Marshal(), 0o600))
 	return &subject{
 		args:    append([]string{b.path("gridstep"), b.path("busiest.toml")}, args...),
-		counter: image.Rect(800, 776, 1100, 784),
+		counter: image.Rect(900, 776, 1130, 786),
 	}
 }
 

@@ -14,11 +14,11 @@ import (
 func TestEditStepCompareAndPaste(t *testing.T) {
 	u := newUser(t)
 	const edited = "R/16 4 2 2/4 8 16 16/2 2 2 2/0 2 4 4"
-	firstTile := image.Rect(80, 160, 130, 200)
+	firstTile := image.Rect(60, 150, 120, 200)
 	before := u.Look(firstTile)
-	editButton, counter, textBox := image.Rect(300, 30, 700, 60), image.Rect(800, 770, 1100, 790), image.Rect(1270, 300, 1280, 310)
+	tray, counter, textBox := image.Rect(0, 770, 500, 790), image.Rect(800, 770, 1150, 790), image.Rect(1270, 300, 1280, 310)
 
-	u.click(100, 180, editButton)
+	u.click(100, 180, tray)
 	u.Press("1", "6", "Right", "=", "Escape")
 	u.expect(edited + " lines[] phase start#1")
 	if !desk.Await(patience, func() bool { return !u.Shows(firstTile, before) }) {
@@ -34,11 +34,13 @@ func TestEditStepCompareAndPaste(t *testing.T) {
 	u.expect(edited + " lines[merge-twice] cell merge-back#2")
 
 	// The keys still step after a click on a button, and the clicker's even in a text box.
+	u.Press("Home", "Right")
+	u.expect(edited + " lines[merge-twice] cell take#1")
 	u.click(20, 780, counter)
 	u.expect(edited + " lines[merge-twice] cell start#1")
 	u.Press("1", "Right")
 	u.expect(edited + " lines[merge-twice] phase extracted#1")
-	u.Press("t", "t", "t", "Right") // the step shows that the keys before it have been handled
+	u.Press("t", "t", "t", "t", "Right") // the step shows that the keys before it have been handled
 	u.expect(edited + " lines[merge-twice] phase dropped#1")
 	u.click(1100, 400, textBox)
 	u.Press("PageDown", "Escape")

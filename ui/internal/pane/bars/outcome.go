@@ -37,15 +37,19 @@ func (o *Outcome) Show() (changed bool) {
 		return false
 	}
 	o.shown, o.hidden = run, hidden
-	kit.SetVisible(o.Row, run.Sides() > 1)
-	kit.SetVisible(o.compare, !hidden && run.Outcome() != engine.NeverActs)
-	kit.SetVisible(o.breakIt, !hidden && run.Outcome() != engine.WrongAnswer)
+	kit.SetVisible(o.Row, len(o.ui.Session().Program().Bugs) > 0)
+	known := !hidden && !o.ui.Session().Tracing()
+	kit.SetVisible(o.compare, known && run.Outcome() != engine.NeverActs)
+	kit.SetVisible(o.breakIt, known && run.Outcome() != engine.WrongAnswer)
 	relayOut(o.Row)
 	o.status.Redraw()
 	return true
 }
 
 func (o *Outcome) draw(c *paint.Canvas) {
+	if o.ui.Session().Tracing() {
+		return // the outcome is not known yet
+	}
 	outcome, area := o.ui.Session().Run().Outcome(), c.Bounds()
 	status, ink := o.ui.T("outcome."+string(outcome)), c.Palette.Text
 	if o.ui.HidesAhead() {

@@ -2,6 +2,7 @@ package bars
 
 import (
 	"strconv"
+	"weak"
 
 	"fyne.io/fyne/v2"
 
@@ -17,14 +18,14 @@ import (
 type Tools struct {
 	ui               pane.UI
 	Row              *fyne.Container
-	tray             *player.Tray
+	Tray             *player.Tray
 	size, rows, cols *kit.Button
-	shown            *engine.Lockstep
+	shown            weak.Pointer[engine.Lockstep] // so that a hidden row keeps no run alive
 }
 
 // NewTools makes the widgets.
 func NewTools(ui pane.UI, commands []kit.Command, tray *player.Tray) *Tools {
-	s, t := ui.Session(), &Tools{ui: ui, tray: tray}
+	s, t := ui.Session(), &Tools{ui: ui, Tray: tray}
 	t.size = t.sizeMenu(func(n int) { s.Editor.Resize(n, n) })
 	t.rows = t.sizeMenu(func(n int) { s.Editor.Resize(n, s.Puzzle().Board.Cols) })
 	t.cols = t.sizeMenu(func(n int) { s.Editor.Resize(s.Puzzle().Board.Rows, n) })
@@ -53,11 +54,11 @@ func (t *Tools) sizeMenu(resize func(n int)) *kit.Button {
 // Show brings the widgets up to date.
 func (t *Tools) Show() {
 	ui, s := t.ui, t.ui.Session()
-	t.tray.Show()
-	if t.shown == s.Run() {
+	t.Tray.Show()
+	if t.shown == s.InView().Run {
 		return
 	}
-	t.shown = s.Run()
+	t.shown = s.InView().Run
 	square, shape := s.Game().Square, s.Puzzle().Board
 	kit.SetVisible(t.size, square)
 	kit.SetVisible(t.rows, !square)

@@ -165,7 +165,7 @@ func (l *bugLab) drawRow(c *paint.Canvas, area image.Rectangle, index int) {
 	}
 	area.Max.X -= c.Px(6)
 	if len(row.bug.Methods) < len(l.ui.Session().Game().Methods) {
-		method, font := l.ui.T("method."+row.bug.Methods[0]), c.Font(paint.Regular, 11)
+		method, font := l.ui.T("method."+row.bug.Methods[0]), c.Font(paint.Regular, 12)
 		c.Label(area, method, font, p.Muted, paint.Right)
 		area.Max.X -= c.Width(method, font) + c.Px(6)
 	}

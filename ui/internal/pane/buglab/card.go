@@ -17,7 +17,7 @@ import (
 )
 
 // exampleRows is the height of a bug's small boards, in rows of the card.
-const exampleRows = 7
+const exampleRows = 9
 
 // bugCard explains one bug: its symptom, why people write it, the fix, a board, and its lines.
 type bugCard struct {
@@ -74,7 +74,7 @@ func (b *bugCard) write(page *kit.Page) {
 func (b *bugCard) drawExample(c *paint.Canvas, area image.Rectangle, puzzle engine.Puzzle, end stage.Moment) {
 	title := b.ui.Printer.Say(stage.Swipe(puzzle.Direction))
 	for i, column := range paint.Columns(area, 3, c.Px(8)) {
-		ink, view := c.Palette.Text, board.View{Style: end.Look.Style(), Board: puzzle.Board, MaxCell: c.Px(36)}
+		ink, view := c.Palette.Text, board.View{Style: end.Look.Style(), Board: puzzle.Board, Axes: true, MaxCell: c.Px(36)}
 		if i > 0 {
 			title, ink = b.ui.T("side.correct"), c.Palette.Right
 			if i == 2 {
@@ -84,7 +84,7 @@ func (b *bugCard) drawExample(c *paint.Canvas, area image.Rectangle, puzzle engi
 		}
 		c.Label(paint.CutTop(&column, c.Px(20)), title, c.Font(paint.Bold, 13), ink, paint.Middle)
 		if i == 0 || pieces.For(b.program.Game).PrintsBoard() {
-			board.Draw(c, column.Inset(c.Px(2)), view)
+			board.Draw(c, column, view)
 			continue
 		}
 		// The last boards may well be equal, so the answers are shown.

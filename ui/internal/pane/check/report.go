@@ -146,9 +146,7 @@ func (f *finding) drawBoards(p *page, area image.Rectangle) {
 			c.Paragraph(column.Inset(c.Px(20)), p.ui.T("dialog.no-board"), c.Font(paint.Regular, 14), c.Palette.Muted, paint.Middle)
 			continue
 		}
-		if !panel.view.Axes {
-			column = column.Inset(c.Px(8))
-		}
+		panel.view.Axes = true
 		board.Draw(c, column, panel.view)
 	}
 }

@@ -22,9 +22,9 @@ import (
 	"gridstep/ui/internal/player"
 )
 
-// Commands start the exports.
-func Commands(ui pane.UI) []kit.Command {
-	exporting := func(title string, key fyne.KeyName, start func(pane.UI)) kit.Command {
+// Commands start the exports. phases reports whether the Phases view is on.
+func Commands(ui pane.UI, phases func() bool) []kit.Command {
+	exporting := func(title string, key fyne.KeyName, start func()) kit.Command {
 		return kit.Command{Title: title, Shortcuts: kit.Ctrl(key), Divider: key == fyne.KeyE, Run: ui.Traced(func() {
 			if ui.HidesAhead() {
 				ui.Tell(engine.Msg("export.hidden"))
@@ -32,33 +32,33 @@ func Commands(ui pane.UI) []kit.Command {
 			}
 			ui.Pause()
 			ui.Complain(ui.Session().Editor.Finish())
-			start(ui)
+			start()
 		})}
 	}
 	return kit.InMenu("file",
-		exporting("export.png", fyne.KeyE, exportPicture),
-		exporting("export.gif", fyne.KeyG, exportAnimation),
-		exporting("export.pdf", fyne.KeyP, exportWorksheet),
+		exporting("export.png", fyne.KeyE, func() { exportPicture(ui, phases()) }),
+		exporting("export.gif", fyne.KeyG, func() { exportAnimation(ui, phases()) }),
+		exporting("export.pdf", fyne.KeyP, func() { exportWorksheet(ui) }),
 	)
 }
 
 // exportedRun takes what is in view now. None of it changes, so another goroutine may draw it.
-func exportedRun(ui pane.UI) (export.Run, export.Look) {
+func exportedRun(ui pane.UI, phases bool) (export.Run, export.Look) {
 	s := ui.Session()
 	return export.Run{Program: s.Program(), Puzzle: s.Puzzle(), Lockstep: s.Run(), Level: s.Level()},
-		export.Look{Printer: ui.Printer, Palette: ui.Palette}
+		export.Look{Printer: ui.Printer, Palette: ui.Palette, Phases: phases}
 }
 
-func exportPicture(ui pane.UI) {
-	run, look := exportedRun(ui)
+func exportPicture(ui pane.UI, phases bool) {
+	run, look := exportedRun(ui, phases)
 	row, name := ui.Session().Row(), fmt.Sprintf("%s-step-%d.png", run.Program.Game.ID, ui.Session().Stop()+1)
 	exportTo(ui, "export.png", name, func(ctx context.Context, path string, _ export.Progress) error {
 		return export.PNG(ctx, path, run, row, look)
 	})
 }
 
-func exportAnimation(ui pane.UI) {
-	run, look := exportedRun(ui)
+func exportAnimation(ui pane.UI, phases bool) {
+	run, look := exportedRun(ui, phases)
 	steps, here := run.Steps(), ui.Session().Stop()+1
 	form := newExportForm(ui)
 	first, last := form.number("export.first", 1, 1, steps), form.number("export.last", steps, 1, steps)

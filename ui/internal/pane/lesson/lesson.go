@@ -203,6 +203,11 @@ func (l *Pane) wantsSide() bool { return l.page().Scene.Level == engine.LevelLin
 // CountsAsJudge reports whether the text in view numbers the cells as the judge does.
 func (l *Pane) CountsAsJudge() bool { return !l.finished && l.onCourse() && !l.wantsSide() }
 
+// AsksForACell reports whether a question waits for a click on the board.
+func (l *Pane) AsksForACell() bool {
+	return l.HidesAhead() && l.Quiz().Question.Kind == lessons.KindCell
+}
+
 // Folded reports whether the text is out of view.
 func (l *Pane) Folded() bool { return l.folded }
 

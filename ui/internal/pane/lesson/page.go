@@ -25,13 +25,16 @@ func (l *Pane) Build() fyne.CanvasObject {
 	l.clickerHint.Least.Height = 18
 	foot := kit.Flow(l.previous, l.next, layout.NewSpacer(), ui.CommandIcon(theme.CancelIcon(), kit.Titled(l.Commands(), "learn.close")))
 	l.Text = study.NewPane(ui.Kit, func(index int) { l.Quiz().Choose(index) }, l.offers(), foot)
+	if ui.Presenting() { // the clicker does what the buttons do
+		return kit.Frame(nil, l.Text.Sheet.Surface, l.clickerHint)
+	}
 	return kit.Frame(nil, l.Text.Content, l.clickerHint)
 }
 
 // Show brings the widgets up to date.
 func (l *Pane) Show() {
 	ui := l.ui
-	if wanted := l.wantsSide(); wanted != l.sideWanted && !ui.ModalOpen() {
+	if wanted := l.wantsSide(); wanted != l.sideWanted {
 		l.sideWanted = wanted
 		l.side.SwapOpen(wanted)
 		if wanted {

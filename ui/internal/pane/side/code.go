@@ -66,6 +66,7 @@ func newCodeTab(p *Pane) tab {
 	split := container.NewVSplit(t.list.Surface, t.inspector.content)
 	split.Offset = 0.66
 	if p.spare {
+		split.Offset = 0.57
 		return tab{split, t.show}
 	}
 	commands := p.Commands()

@@ -53,11 +53,11 @@ type Pane struct {
 
 // widgets builds a tab when it is first wanted.
 type widgets struct {
-	tabs  *kit.Segments
-	body  *fyne.Container
-	built map[int]tab
-	input *inputTab
-	edge  *edge
+	tabs                *kit.Segments
+	frame, header, body *fyne.Container
+	built               map[int]tab
+	input               *inputTab
+	edge                *edge
 	// spare leaves out what the reader of the code can do without.
 	spare bool
 }
@@ -92,7 +92,10 @@ func (p *Pane) Beside(stage fyne.CanvasObject) fyne.CanvasObject {
 // Under puts the pane under a text, and both to the left of the stage.
 func (p *Pane) Under(text, stage fyne.CanvasObject) fyne.CanvasObject {
 	column := container.NewVSplit(text, p.build(true))
-	column.Offset = 0.45
+	column.Offset = 0.5
+	if p.ui.Presenting() { // the text has no buttons there
+		column.Offset = 0.42
+	}
 	return p.split(stage, column, true)
 }
 
@@ -100,11 +103,10 @@ func (p *Pane) build(spare bool) fyne.CanvasObject {
 	ui := p.ui
 	p.widgets = &widgets{body: container.NewStack(), built: map[int]tab{}, spare: spare}
 	p.tabs = ui.Segments(ui.Words("side.", tabNames...), func(i int) { ui.Do(func() { p.showTab(i) }) })
-	if ui.Presenting() {
-		return p.body
-	}
 	copyTab := ui.Icon(theme.ContentCopyIcon(), "side.copy", ui.Act(p.copyTab))
-	return kit.Frame(kit.Flow(slices.Concat(p.tabs.Objects, []fyne.CanvasObject{layout.NewSpacer(), copyTab})...), p.body, nil)
+	p.header = kit.Flow(slices.Concat(p.tabs.Objects, []fyne.CanvasObject{layout.NewSpacer(), copyTab})...)
+	p.frame = kit.Frame(p.header, p.body, nil)
+	return p.frame
 }
 
 // InView reports whether the pane has its widgets.
@@ -125,7 +127,8 @@ func (p *Pane) Show() {
 	}
 	if len(p.body.Objects) == 0 || p.body.Objects[0] != current.content {
 		p.body.Objects = []fyne.CanvasObject{current.content}
-		p.body.Refresh()
+		kit.SetVisible(p.header, !p.spare || p.tab != tabCode)
+		p.frame.Refresh()
 	}
 	p.tabs.Select(p.tab)
 	current.show()

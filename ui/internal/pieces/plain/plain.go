@@ -65,6 +65,9 @@ func (p Pieces) Fill(_ int, rng *rand.Rand, rows, cols int) engine.Board {
 	return filled
 }
 
+// HasPhasesView is true, since [Pieces.Picture] draws each panel as a board.
+func (Pieces) HasPhasesView() bool { return true }
+
 // PrintsBoard is false, since any answer can be shown as its lines.
 func (Pieces) PrintsBoard() bool { return false }
 

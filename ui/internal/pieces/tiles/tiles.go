@@ -20,6 +20,9 @@ func (Pieces) Fill(_ int, rng *rand.Rand, rows, _ int) engine.Board {
 	return twenty48.Random(rng, rows)
 }
 
+// HasPhasesView is false: the phases are always in view, as one pipeline.
+func (Pieces) HasPhasesView() bool { return false }
+
 // PrintsBoard is true: the answer is the board after the swipe.
 func (Pieces) PrintsBoard() bool { return true }
 
