@@ -48,19 +48,18 @@ func (d desk) visit(see func(fyne.CanvasObject)) {
 		}
 	}
 	for _, root := range append(slices.Clone(d.Window.Canvas().Overlays().List()), d.Window.Content()) {
-		test.LaidOutObjects(root)
 		walk(root)
 	}
 }
 
-// paint draws every surface in view, as a frame of the real window would.
-func (d desk) paint(drawn func(*kit.Surface)) {
+// paint draws every surface in view, as a frame of the real window would, and then shows each object to see.
+func (d desk) paint(see func(fyne.CanvasObject)) {
 	d.Finish()
 	d.visit(func(object fyne.CanvasObject) {
 		if surface, ok := object.(*kit.Surface); ok {
 			surface.Paint(int(surface.Size().Width), int(surface.Size().Height))
-			drawn(surface)
 		}
+		see(object)
 	})
 }
 
@@ -129,23 +128,8 @@ func (r tour) dialogs() {
 	}
 }
 
-// reports checks a wrong program of each game.
-func (r tour) reports() {
-	for _, game := range games.All() {
-		buggy, _ := game.Program("", game.Bugs[0].ID)
-		path := filepath.Join(r.t.TempDir(), "mine.py")
-		if err := os.WriteFile(path, []byte(buggy.Listing(engine.Python, game.JudgeRows, game.JudgeCols).String()), 0o600); err != nil {
-			r.t.Fatal(err)
-		}
-		r.Do(func() { r.session.SetGame(game) })
-		r.run("command.check")
-		r.submitText(path)
-		r.look("the report on " + game.ID)
-		r.CloseModals()
-	}
-}
-
 func (r tour) learning() {
+	r.SaveFailed(r.Progress().Reset())
 	for _, entry := range lessons.Builtin() {
 		r.Do(func() { r.OpenLesson(entry.Lesson(), "") })
 		for scene := range entry.Scenes + 1 {
@@ -171,34 +155,64 @@ func (r tour) learning() {
 	r.SetScreen(nil)
 }
 
-func TestEveryScreenKeepsItsFloors(t *testing.T) {
+// atEachFloor takes a tour in every language, in a small window and on a projector.
+func atEachFloor(t *testing.T, d desk, walk func(tour)) {
 	for _, language := range text.Languages() {
-		for floor, size := range map[int]fyne.Size{12: smallWindow, 14: projector} {
-			t.Run(fmt.Sprint(language, "/", floor), func(t *testing.T) {
-				d, told := openDesk(t, launch.Request{}), map[string]bool{}
-				d.Window.Resize(size)
-				d.Prefer(func(s *settings.Settings) { s.Language, s.Animation = language, false })
-				if size == projector {
-					d.Hit(fyne.KeyF11)
-				}
-				r := tour{d, t, func(where string) {
-					d.paint(func(surface *kit.Surface) {
-						if least := surface.Smallest(); least.Font.Size < floor && !told[least.Text] {
+		d.Prefer(func(s *settings.Settings) { s.Language, s.Animation = language, false })
+		for _, screen := range []struct {
+			floor int
+			size  fyne.Size
+		}{{12, smallWindow}, {14, projector}} {
+			d.Window.Resize(screen.size)
+			if d.presenting != (screen.size == projector) {
+				d.Hit(fyne.KeyF11)
+			}
+			told := map[string]bool{}
+			walk(tour{d, t, func(where string) {
+				d.paint(func(object fyne.CanvasObject) {
+					switch object := object.(type) {
+					case *kit.Surface:
+						if least := object.Smallest(); least.Font.Size < screen.floor && !told[least.Text] {
 							told[least.Text] = true
-							t.Errorf("%s: %q is %d pixels high", where, least.Text, least.Font.Size)
+							t.Errorf("%s, %s: %q is %d pixels high, not %d", language, where, least.Text, least.Font.Size, screen.floor)
 						}
-					})
-					d.visit(func(object fyne.CanvasObject) {
-						if button, ok := object.(*kit.Button); ok && button.Text+button.Tip == "" {
+					case *kit.Button:
+						if object.Text+object.Tip == "" {
 							t.Errorf("%s: a button has no label and no tooltip", where)
 						}
-					})
-				}}
-				r.workspace()
-				r.dialogs()
-				r.learning()
-				r.reports()
-			})
+					}
+				})
+			}})
 		}
+	}
+}
+
+func TestFloorsOfTheWorkspace(t *testing.T) {
+	atEachFloor(t, openDesk(t, launch.Request{}), tour.workspace)
+}
+func TestFloorsOfTheDialogs(t *testing.T) {
+	atEachFloor(t, openDesk(t, launch.Request{}), tour.dialogs)
+}
+
+func TestFloorsOfLessonsAndPractice(t *testing.T) {
+	atEachFloor(t, openDesk(t, launch.Request{}), tour.learning)
+}
+
+func TestFloorsOfAReport(t *testing.T) {
+	for _, game := range games.All() {
+		d, path := openDesk(t, launch.Request{Game: game.ID}), filepath.Join(t.TempDir(), "mine.py")
+		buggy, _ := game.Program("", game.Bugs[0].ID)
+		if err := os.WriteFile(path, []byte(buggy.Listing(engine.Python, game.JudgeRows, game.JudgeCols).String()), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		d.Hit(fyne.KeyF6)
+		d.submitText(path)
+		d.Finish()
+		atEachFloor(t, d, func(r tour) {
+			r.run("command.check")
+			r.button(t, r.T("dialog.copy-failing")) // which only a report has
+			r.look("the report on " + game.ID)
+			r.CloseModals()
+		})
 	}
 }

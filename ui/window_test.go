@@ -177,7 +177,7 @@ func TestAHiddenButtonGivesTheKeysBack(t *testing.T) {
 	d.Press(kit.Key{Name: fyne.KeyPageDown})
 	size.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
 	if !d.session.Playing() || d.Window.Canvas().Focused() != nil {
-		t.Errorf("playing: %v, focus on %v", d.session.Playing(), d.Window.Canvas().Focused())
+		t.Errorf("playing: %v, focus on %T", d.session.Playing(), d.Window.Canvas().Focused())
 	}
 }
 

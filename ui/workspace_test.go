@@ -28,7 +28,7 @@ func openSmall(t *testing.T, request launch.Request) desk {
 	return d
 }
 
-func (d desk) draw() { d.paint(func(*kit.Surface) {}) }
+func (d desk) draw() { d.paint(func(fyne.CanvasObject) {}) }
 
 func shown[T fyne.CanvasObject](d desk) (found []T) {
 	d.visit(func(object fyne.CanvasObject) {

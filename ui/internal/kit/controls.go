@@ -76,7 +76,8 @@ func (b *Button) FocusLost() {
 // onScreen is false for a button that was hidden or built anew while it had the focus or the mouse.
 // Fyne gives an object that has left the window the position zero, where no button of ours stands.
 func (b *Button) onScreen() bool {
-	return b.Visible() && !fyne.CurrentApp().Driver().AbsolutePositionForObject(b).IsZero()
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(b)
+	return b.Visible() && (at.X > 0 || at.Y > 0)
 }
 
 // TypedKey presses the button on Space and Enter.
