@@ -25,7 +25,7 @@ var (
 var (
 	// No key here opens the menus, so nothing can choose Quit; and the program has no PATH, so a
 	// command typed into the checker by chance cannot run.
-	stressKeys = strings.Fields(`Right Right Right Left PageDown PageUp Home End space space ] [ 1 2 3 4 8 o u d f k e e r g g b m c t y n p
+	stressKeys = strings.Fields(`Right Right Right Left PageDown PageUp Home End space space ] [ 1 2 3 4 8 o u d f k e e r g g b m c t y n p v w
 		Up Down Delete Return Tab Escape Escape Escape F9 F11 = - ctrl+z ctrl+z ctrl+shift+z ctrl+r ctrl+Left ctrl+Down ctrl+= ctrl+- ctrl+0
 		alt+] alt+3 alt+g shift+Insert`)
 	stressPastes = []string{
@@ -137,7 +137,9 @@ func (u *user) checkAtRest(window desk.Window, board string) {
 	u.Settle(time.Second)
 	stage := image.Rect(0, 0, desk.Width/2, desk.Height)
 	shown := u.Look(stage)
-	u.Press("c", "c")
+	u.Press("ctrl+-", "ctrl+0") // each builds the window anew
+	u.Settle(time.Second)
+	u.Press("Escape")
 	u.Settle(time.Second)
 	if !desk.Await(patience, func() bool { return u.Shows(stage, shown) }) {
 		t.Errorf("the picture was stale; the fresh one is %s", u.keepScreen("fresh"))
