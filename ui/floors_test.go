@@ -172,6 +172,9 @@ func atEachFloor(t *testing.T, d desk, walk func(tour)) {
 				d.paint(func(object fyne.CanvasObject) {
 					switch object := object.(type) {
 					case *kit.Surface:
+						if size := object.Size(); size.Width < 1 || size.Height < 1 {
+							t.Errorf("%s: a surface has the size %v", where, size)
+						}
 						if least := object.Smallest(); least.Font.Size < screen.floor && !told[least.Text] {
 							told[least.Text] = true
 							t.Errorf("%s, %s: %q is %d pixels high, not %d", language, where, least.Text, least.Font.Size, screen.floor)

@@ -26,9 +26,12 @@ func (w *window) buildMenus() {
 	}
 	if w.presenting {
 		w.Window.SetMainMenu(nil)
-	} else {
-		w.Window.SetMainMenu(fyne.NewMainMenu(w.menus()...))
+		return
 	}
+	menus, quit := w.menus(), fyne.NewMenuItem(w.T("command.quit"), w.quit)
+	quit.IsQuit = true
+	menus[0].Items = append(menus[0].Items, fyne.NewMenuItemSeparator(), quit)
+	w.Window.SetMainMenu(fyne.NewMainMenu(menus...))
 }
 
 func (w *window) menus() []*fyne.Menu {
@@ -38,9 +41,6 @@ func (w *window) menus() []*fyne.Menu {
 			menus = append(menus, fyne.NewMenu(w.T("menu."+name), items...))
 		}
 	}
-	quit := fyne.NewMenuItem(w.T("command.quit"), w.quit)
-	quit.IsQuit = true
-	menus[0].Items = append(menus[0].Items, fyne.NewMenuItemSeparator(), quit)
 	return menus
 }
 

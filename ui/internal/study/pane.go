@@ -55,6 +55,12 @@ func NewPane(ui *kit.Kit, onPick func(index int), offers []Offer, foot fyne.Canv
 	return p
 }
 
+// NewBarePane has no buttons, for a projector. Its offers still have their keys.
+func NewBarePane(ui *kit.Kit, onPick func(index int), offers []Offer) *Pane {
+	sheet := newSheet(ui, onPick)
+	return &Pane{Content: container.NewStack(sheet.Surface), Sheet: sheet, offers: offers}
+}
+
 // Button names its key, so that nobody needs Help to do without the mouse.
 func Button(ui *kit.Kit, o Offer) *kit.Button {
 	button := ui.Button(ui.WithKey(o.Command), nil, ui.Act(func() {
@@ -71,8 +77,8 @@ func (p *Pane) Show(write func(*Page)) {
 	write(&page)
 	p.Sheet.set(page.passages)
 	changed := false
-	for i, o := range p.offers {
-		changed = kit.SetVisible(p.buttons[i], o.stands()) || changed
+	for i, button := range p.buttons {
+		changed = kit.SetVisible(button, p.offers[i].stands()) || changed
 	}
 	if changed {
 		p.Content.Refresh()

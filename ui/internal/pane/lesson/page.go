@@ -24,9 +24,11 @@ func (l *Pane) Build() fyne.CanvasObject {
 	l.clickerHint = ui.Surface(l.drawClickerHint)
 	l.clickerHint.Least.Height = 18
 	foot := kit.Flow(l.previous, l.next, layout.NewSpacer(), ui.CommandIcon(theme.CancelIcon(), kit.Titled(l.Commands(), "learn.close")))
-	l.Text = study.NewPane(ui.Kit, func(index int) { l.Quiz().Choose(index) }, l.offers(), foot)
+	choose := func(index int) { l.Quiz().Choose(index) }
 	if ui.Presenting() { // the clicker does what the buttons do
-		return kit.Frame(nil, l.Text.Sheet.Surface, l.clickerHint)
+		l.Text = study.NewBarePane(ui.Kit, choose, l.offers())
+	} else {
+		l.Text = study.NewPane(ui.Kit, choose, l.offers(), foot)
 	}
 	return kit.Frame(nil, l.Text.Content, l.clickerHint)
 }

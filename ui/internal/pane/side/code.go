@@ -65,8 +65,10 @@ func newCodeTab(p *Pane) tab {
 	t.method = ui.Dropdown("", t.methods)
 	split := container.NewVSplit(t.list.Surface, t.inspector.content)
 	split.Offset = 0.66
-	if p.spare {
+	if p.short { // the stack still needs its rows
 		split.Offset = 0.57
+	}
+	if p.spare {
 		return tab{split, t.show}
 	}
 	commands := p.Commands()
@@ -142,15 +144,16 @@ func (t *codeTab) tap(row int, x float64) {
 	}
 }
 
-// Commands step through the code.
+// Commands step through the code, and bring it into view.
 func (p *Pane) Commands() []kit.Command {
 	ui, s := p.ui, p.ui.Session()
+	inCode := func(move func()) func() { return ui.Stepping(func() { move(); p.ShowCode() }) }
 	return kit.InMenu("step",
-		kit.Command{Title: "command.over", Keys: kit.Typed("oO"), Run: ui.Stepping(s.StepOver), Divider: true},
-		kit.Command{Title: "command.out", Keys: kit.Typed("uU"), Run: ui.Stepping(s.StepOut)},
-		kit.Command{Title: "command.breakpoint", Keys: kit.Named(fyne.KeyF9), Run: func() { s.ToggleBreakpoint("") }},
-		kit.Command{Title: "command.next-hit", Keys: kit.Typed("nN"), Run: ui.Stepping(goToHit(ui, 1))},
-		kit.Command{Title: "command.previous-hit", Keys: kit.Typed("pP"), Run: ui.Stepping(goToHit(ui, -1))},
+		kit.Command{Title: "command.over", Keys: kit.Typed("oO"), Run: inCode(s.StepOver), Divider: true},
+		kit.Command{Title: "command.out", Keys: kit.Typed("uU"), Run: inCode(s.StepOut)},
+		kit.Command{Title: "command.breakpoint", Keys: kit.Named(fyne.KeyF9), Run: func() { s.ToggleBreakpoint(""); p.ShowCode() }},
+		kit.Command{Title: "command.next-hit", Keys: kit.Typed("nN"), Run: inCode(goToHit(ui, 1))},
+		kit.Command{Title: "command.previous-hit", Keys: kit.Typed("pP"), Run: inCode(goToHit(ui, -1))},
 		kit.Command{Title: "command.outer-frame", Keys: kit.Named(fyne.KeyDown), Run: func() { s.SelectFrame(s.Frame() + 1) }},
 		kit.Command{Title: "command.inner-frame", Keys: kit.Named(fyne.KeyUp), Run: func() { s.SelectFrame(s.Frame() - 1) }},
 	)

@@ -58,8 +58,8 @@ type widgets struct {
 	built               map[int]tab
 	input               *inputTab
 	edge                *edge
-	// spare leaves out what the reader of the code can do without.
-	spare bool
+	// short is set under a text, and spare leaves out what a reader of the code can do without.
+	short, spare bool
 }
 
 // New returns a pane that is closed.
@@ -86,7 +86,7 @@ func (p *Pane) Open() bool { return p.open }
 
 // Beside puts the pane to the right of the stage.
 func (p *Pane) Beside(stage fyne.CanvasObject) fyne.CanvasObject {
-	return p.split(stage, p.build(p.ui.Presenting()), false)
+	return p.split(stage, p.build(false), false)
 }
 
 // Under puts the pane under a text, and both to the left of the stage.
@@ -99,9 +99,9 @@ func (p *Pane) Under(text, stage fyne.CanvasObject) fyne.CanvasObject {
 	return p.split(stage, column, true)
 }
 
-func (p *Pane) build(spare bool) fyne.CanvasObject {
+func (p *Pane) build(short bool) fyne.CanvasObject {
 	ui := p.ui
-	p.widgets = &widgets{body: container.NewStack(), built: map[int]tab{}, spare: spare}
+	p.widgets = &widgets{body: container.NewStack(), built: map[int]tab{}, short: short, spare: short || ui.Presenting()}
 	p.tabs = ui.Segments(ui.Words("side.", tabNames...), func(i int) { ui.Do(func() { p.showTab(i) }) })
 	copyTab := ui.Icon(theme.ContentCopyIcon(), "side.copy", ui.Act(p.copyTab))
 	p.header = kit.Flow(slices.Concat(p.tabs.Objects, []fyne.CanvasObject{layout.NewSpacer(), copyTab})...)
