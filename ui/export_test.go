@@ -51,6 +51,25 @@ func TestExportsByTheKeyboard(t *testing.T) {
 	}
 }
 
+func TestAnExportFollowsThePhasesView(t *testing.T) {
+	d := openDesk(t, launch.Request{Game: "samegame"})
+	picture := func() string {
+		path := filepath.Join(t.TempDir(), "step.png")
+		d.shortcut(kit.Ctrl(fyne.KeyE)[0])
+		d.submitText(path)
+		d.Finish()
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(data)
+	}
+	usual := picture()
+	if d.Keys("v"); picture() == usual {
+		t.Error("the picture is the usual one")
+	}
+}
+
 func TestACancelledOrMisnamedExportWritesNothing(t *testing.T) {
 	d, folder := openDesk(t, launch.Request{Game: "samegame"}), t.TempDir()
 	d.shortcut(kit.Ctrl(fyne.KeyE)[0])

@@ -75,6 +75,11 @@ func mustCheck(t *testing.T, request CheckRequest) Report {
 		t.Errorf("%s with %d of %d", report.Verdict, report.Passed, report.Total)
 	}
 	if f := report.Failure; f != nil {
+		if where := f.Where.Args; f.Where.Key == "check.where.cell" {
+			if named := (engine.Cell{Row: where["row"].(int), Col: where["column"].(int)}); named != f.Given.Cells[0] {
+				t.Errorf("the report names %v, and its boards mark %v", named, f.Given.Cells[0])
+			}
+		}
 		assertLegalInput(t, request.Game, f)
 		if !slices.ContainsFunc(report.Notes, func(n Note) bool { return strings.HasPrefix(n.Message.Key, "check.shared.") }) {
 			t.Errorf("nothing on what the failures share: %v", report.Notes)

@@ -43,6 +43,16 @@ func TestExportTakesASceneAsItsDefaults(t *testing.T) {
 	}
 }
 
+func TestExportThePhasesView(t *testing.T) {
+	const stones, flags = "RRG/GGB", "--size 640x360 --step 5"
+	if bytes.Equal(exported(t, stones, "a.png", flags), exported(t, stones, "a.png", flags+" --phases")) {
+		t.Error("--phases changes nothing")
+	}
+	if got := gridstep(exportedBoard, "export", "--phases", "--to", filepath.Join(t.TempDir(), "a.png")); got.code != 0 || !strings.Contains(got.stderr, "no Phases view") {
+		t.Errorf("for 2048: %+v", got)
+	}
+}
+
 func TestExportAStretchOfOneGame(t *testing.T) {
 	const flags = "--from 2 --until 3 --delay 1s --size 480x320"
 	data := exported(t, "2\n\nRG\nGR\n\nRRG\nGGB\n", "a.gif", "--case 2 "+flags)

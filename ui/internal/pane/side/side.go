@@ -21,10 +21,11 @@ const (
 	tabInput
 )
 
-var (
-	tabNames = []string{"code", "outline", "output", "input"}
-	newTab   = []func(*Pane) tab{newCodeTab, newOutlineTab, newOutputTab, newInputTab}
-)
+var tabNames = []string{"code", "outline", "output", "input"}
+
+func (p *Pane) newTab() tab {
+	return []func(*Pane) tab{newCodeTab, newOutlineTab, newOutputTab, newInputTab}[p.tab](p)
+}
 
 type tab struct {
 	content fyne.CanvasObject
@@ -122,7 +123,7 @@ func (p *Pane) Show() {
 	}
 	current, known := p.built[p.tab]
 	if !known {
-		current = newTab[p.tab](p)
+		current = p.newTab()
 		p.built[p.tab] = current
 	}
 	if len(p.body.Objects) == 0 || p.body.Objects[0] != current.content {
