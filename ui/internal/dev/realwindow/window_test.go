@@ -7,6 +7,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"gridstep/ui/internal/dev/desk"
 )
@@ -78,4 +79,20 @@ func TestReopensWhereItWasAfterAKill(t *testing.T) {
 	}
 	u.Press("g")
 	u.expect("L/2 2/0 4 lines[] phase start#1")
+}
+
+func TestATooltipRestsAndTakesNoClick(t *testing.T) {
+	u := newUser(t)
+	play, above := image.Pt(170, 780), image.Rect(120, 735, 220, 755)
+	bare := u.Look(above)
+	u.Point(play.X, play.Y)
+	if !desk.Await(patience, func() bool { return !u.Shows(above, bare) }) {
+		t.Fatalf("no tooltip shows; see %s", u.keepScreen("tooltip"))
+	}
+	u.Settle(time.Second)
+	u.Repainted()
+	if desk.Await(2*time.Second, u.Repainted) {
+		t.Error("the window repaints under a resting mouse")
+	}
+	u.click(play.X, play.Y, image.Rect(800, 770, 1150, 790))
 }
