@@ -102,13 +102,13 @@ func (s *student) examine() Report {
 	formatNotes := s.chooseFormat(inputs[0][0].Board)
 	runs := s.runAll("check.stage.test", inputs)
 	report := Report{Total: len(inputs), Format: s.Format}
+	var surveyNotes []answer.Note
 	if len(s.Tests) == 0 && len(answer.Failed(runs)) == 0 {
-		// A last look for a rare mistake. These count as tests only if they find one.
-		extra := newFreshBoards(s.exercise, inputs[0][0].Board).inputs()
-		more := s.runAll("check.stage.confirm", extra)
-		if len(answer.Failed(more)) > 0 {
-			runs, report.Total = append(runs, more...), report.Total+len(extra)
+		more, note := s.survey(inputs[0][0].Board)
+		if len(answer.Failed(more)) > 0 { // they count as tests only if they find a mistake
+			runs, report.Total = append(runs, more...), report.Total+len(more)
 		}
+		surveyNotes = []answer.Note{note}
 	}
 	if s.ctx.Err() != nil {
 		return report
@@ -116,7 +116,7 @@ func (s *student) examine() Report {
 	failed := answer.Failed(runs)
 	report.Verdict, report.Passed = s.overallVerdict(runs), len(runs)-len(failed)
 	if len(failed) == 0 {
-		report.Notes = slices.Concat(spacingNotes(runs), formatNotes)
+		report.Notes = slices.Concat(spacingNotes(runs), surveyNotes, formatNotes)
 		return report
 	}
 
@@ -141,7 +141,7 @@ func (s *student) examine() Report {
 	} else {
 		report.Notes = slices.Concat(naming, causes)
 	}
-	report.Notes = slices.Concat(report.Notes, sharedNotes(s.exercise, runs), formatNotes)
+	report.Notes = slices.Concat(report.Notes, sharedNotes(s.exercise, runs), surveyNotes, formatNotes)
 	if unrun := report.Total - len(runs); unrun > 0 {
 		report.Notes = append(report.Notes, answer.NewNote("check.stopped-early", "count", unrun))
 	}

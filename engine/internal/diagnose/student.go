@@ -35,6 +35,8 @@ type student struct {
 
 	channel    channel
 	inputFiles []string // where the input goes, unless the channel is streams
+	// budgetEnd, unless it is zero, is when runAll starts no more runs.
+	budgetEnd time.Time
 }
 
 func (s *student) run(puzzles ...engine.Puzzle) *answer.Run {
@@ -80,7 +82,7 @@ func (s *student) runUntilLimit(stage string, inputs [][]engine.Puzzle, runs []*
 		workers.Go(func() {
 			lock.Lock()
 			defer lock.Unlock()
-			for len(runs) < len(inputs) && !stopped && s.ctx.Err() == nil {
+			for len(runs) < len(inputs) && !stopped && !s.outOfTime() && s.ctx.Err() == nil {
 				i := len(runs)
 				runs = append(runs, nil)
 				lock.Unlock()

@@ -62,6 +62,12 @@ type Searcher interface {
 	Tidy(board engine.Board) engine.Board
 }
 
+// Surveyor has systematic boards for a program that passes the pack. Without it, samples are used.
+type Surveyor interface {
+	// Survey returns puzzles of the judge's size, the most telling first, and the same on every call.
+	Survey() []engine.Puzzle
+}
+
 // Shrinker simplifies an input that a student's program fails. Without it, pieces are taken away.
 type Shrinker interface {
 	// Cost orders failures, the simplest first.

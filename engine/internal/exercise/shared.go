@@ -15,6 +15,8 @@ const (
 	StreamSearch
 	StreamPlain
 	StreamGroups // and one more for each group, in a pack that draws them apart
+
+	StreamSurvey = 1000
 )
 
 // Stream returns the random numbers of one use.
@@ -67,6 +69,20 @@ func Unlikely(having, all, failures int) bool {
 		chance *= float64(having-i) / float64(all-i)
 	}
 	return chance < byChance
+}
+
+// Interleave takes one from each list in turn, so that any first part of the result has some of each.
+func Interleave[T any](lists ...[]T) []T {
+	var all []T
+	for i, more := 0, true; more; i++ {
+		more = false
+		for _, list := range lists {
+			if i < len(list) {
+				all, more = append(all, list[i]), true
+			}
+		}
+	}
+	return all
 }
 
 // Cells lists the places of a board, row by row.

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gridstep/engine"
-	"gridstep/engine/internal/exercise"
 	"gridstep/engine/samegame"
 )
 
@@ -96,12 +95,6 @@ func partners(board engine.Board, cell engine.Cell) []engine.Cell {
 		}
 	}
 	return same
-}
-
-// paired counts the stones that touch one of their own color.
-func paired(board engine.Board) int {
-	alone := func(cell engine.Cell) bool { return len(partners(board, cell)) == 0 }
-	return len(slices.DeleteFunc(exercise.Cells(board), alone))
 }
 
 // cluster lists a cell and the stones that it reaches. It is empty for a cell off the board.

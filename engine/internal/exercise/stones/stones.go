@@ -15,6 +15,7 @@ type Exercise struct{}
 
 var _ interface {
 	exercise.Searcher
+	exercise.Surveyor
 	exercise.Shrinker
 	exercise.Explainer
 	exercise.Series

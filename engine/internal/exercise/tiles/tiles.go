@@ -17,6 +17,7 @@ type Exercise struct{}
 
 var _ interface {
 	exercise.Searcher
+	exercise.Surveyor
 	exercise.Shrinker
 	exercise.Explainer
 	exercise.Formatter
