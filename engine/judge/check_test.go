@@ -156,13 +156,14 @@ func TestCheckStopsEarlyOnAnEndlessLoop(t *testing.T) {
 
 func TestCheckShowsTheCompilersMessageAndTakesFlags(t *testing.T) {
 	request := CheckRequest{Game: twenty48.Game, Command: []string{studentFile("visit.cpp")}, Tests: fewTests(twenty48.Game, 4)}
+	request.Flags = []string{"-std=c++17"}
 	report := mustCheck(t, request)
 	assertReport(t, report, CompileError, nil, "check.compile.name-clash")
 	if quote := noteOf(t, report, "check.compile.failed").Quote; !strings.Contains(quote, "visit.cpp:13") {
 		t.Errorf("the note quotes %q", quote)
 	}
-	request.Flags = []string{"-std=c++14"}
-	assertReport(t, mustCheck(t, request), WrongAnswer, nil, "check.shared.unchanged")
+	request.Flags = nil
+	assertReport(t, mustCheck(t, request), WrongAnswer, nil, "check.build.other-dialect", "check.shared.unchanged")
 }
 
 func TestCheckLeavesSanitizersRoomToRun(t *testing.T) {

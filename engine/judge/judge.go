@@ -76,12 +76,16 @@ func Pack(game *engine.Game) []Test { return packs.Pack(game) }
 // GroupTitle names a group of tests for people. A teacher's own group keeps its name.
 func GroupTitle(group string) engine.Message { return packs.GroupTitle(group) }
 
-// LoadTests reads every NAME.in in a folder and below it, with NAME.out or NAME.ans beside it.
+// LoadTests reads every NAME.in or NAME.inp in a folder and below it, with NAME.out or NAME.ans
+// beside it, and every NAME that has a NAME.a. [SkippedFiles] tells of the rest.
 // An answer that is missing, or wrong in more than its white space, is an error. Input is the
 // teacher's text with plain line ends, and Want is the answer as the judge writes it.
 //
 // A test's group is its direction, or else its name without the closing number.
 func LoadTests(game *engine.Game, dir string) ([]Test, error) { return packs.Load(game, dir) }
+
+// SkippedFiles names the files in a folder that [LoadTests] does not use, if there are any.
+func SkippedFiles(dir string) (notice engine.Message, found bool) { return packs.Skipped(dir) }
 
 // Score runs every method, alone and with each of its bugs, on tests of the game.
 func Score(ctx context.Context, game *engine.Game, tests []Test) (Scoreboard, error) {

@@ -23,6 +23,7 @@ type checkFlags struct {
 	timeout         time.Duration
 	compiler        []string
 	inputs, outputs []string
+	files           bool
 	asJSON          *bool
 }
 
@@ -40,9 +41,10 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.StringArrayVar(&f.compiler, "flags", nil, "cli.check.flag.flags")
 	flags.StringArrayVar(&f.inputs, "input", nil, "cli.check.flag.input")
 	flags.StringArrayVar(&f.outputs, "output", nil, "cli.check.flag.output")
+	flags.BoolVar(&f.files, "files", false, "cli.check.flag.files")
 	f.asJSON = jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(f.inputs)+len(f.outputs) > 0 {
+		if len(f.outputs) > 0 || len(f.inputs) > 0 && len(args) == 0 {
 			return a.checkOutputs(cmd, f, args)
 		}
 		return a.checkProgram(cmd, f, args)
@@ -71,7 +73,7 @@ func (a *app) checkProgram(cmd *cobra.Command, f checkFlags, args []string) erro
 			a.warn(engine.Msg("cli.check.late-flag", "flag", "--"+name, "program", args[0]))
 		}
 	}
-	request, err := f.request(cmd, args)
+	request, err := a.checkRequest(cmd, f, args)
 	if err != nil {
 		return err
 	}
@@ -89,12 +91,17 @@ func (a *app) checkProgram(cmd *cobra.Command, f checkFlags, args []string) erro
 	return a.printCheck(checkResult{Report: report, game: request.Game}, *f.asJSON)
 }
 
-func (f checkFlags) request(cmd *cobra.Command, args []string) (judge.CheckRequest, error) {
-	request := judge.CheckRequest{Game: f.namedGame(), Command: args, Format: judge.InputFormat(f.format), Timeout: f.timeout}
+func (a *app) checkRequest(cmd *cobra.Command, f checkFlags, args []string) (judge.CheckRequest, error) {
+	request := judge.CheckRequest{
+		Game: f.namedGame(), Command: args, Format: judge.InputFormat(f.format), Timeout: f.timeout,
+		Files: f.files, KeepInput: len(f.inputs) > 0,
+	}
 	switch {
-	case request.Game == nil:
+	case request.KeepInput && f.tests != "":
+		return request, usageError(cmd, engine.Msg("cli.check.input-or-tests"))
+	case request.Game == nil && !request.KeepInput:
 		return request, engine.Msg("cli.no-game")
-	case f.direction != "":
+	case f.direction != "" && !request.KeepInput:
 		return request, usageError(cmd, engine.Msg("cli.check.only-with-input", "flag", "--direction"))
 	case f.timeout <= 0:
 		return request, usageError(cmd, engine.Msg("cli.bad-value",
@@ -109,9 +116,46 @@ func (f checkFlags) request(cmd *cobra.Command, args []string) (judge.CheckReque
 	}
 	var err error
 	if f.tests != "" {
-		request.Tests, err = judge.LoadTests(request.Game, f.tests)
+		request.Tests, err = a.loadTests(request.Game, f.tests)
+	} else if request.KeepInput {
+		request.Game, request.Tests, err = a.inputTests(f)
 	}
 	return request, err
+}
+
+// loadTests also says which files of the folder are no part of a test.
+func (a *app) loadTests(game *engine.Game, dir string) ([]judge.Test, error) {
+	if notice, found := judge.SkippedFiles(dir); found {
+		a.warn(notice)
+	}
+	return judge.LoadTests(game, dir)
+}
+
+// inputTests makes tests of the --input files: one for each.
+func (a *app) inputTests(f checkFlags) (*engine.Game, []judge.Test, error) {
+	var tests []judge.Test
+	options := f.options()
+	for _, path := range f.inputs {
+		var input *games.Input
+		err := a.readFile(path, func(r io.Reader) error {
+			text, err := games.Decode(r)
+			if err == nil {
+				input, err = games.Parse(text, options)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, nil, err
+		}
+		a.tellNotices(path, input)
+		options.Game = input.Game()
+		test := judge.Test{Name: path}
+		for i := range input.Len() {
+			test.Puzzles = append(test.Puzzles, input.Puzzle(i))
+		}
+		tests = append(tests, test)
+	}
+	return options.Game, tests, nil
 }
 
 // checkProgress keeps one line up to date if standard error is a terminal, and can erase it.
@@ -135,7 +179,7 @@ func (a *app) checkOutputs(cmd *cobra.Command, f checkFlags, args []string) erro
 	if len(args) > 0 {
 		return usageError(cmd, engine.Msg("cli.check.both-forms"))
 	}
-	for _, name := range []string{"tests", "timeout", "flags"} {
+	for _, name := range []string{"tests", "timeout", "flags", "files"} {
 		if cmd.Flags().Changed(name) {
 			return usageError(cmd, engine.Msg("cli.check.only-with-program", "flag", "--"+name))
 		}
@@ -177,5 +221,7 @@ func (a *app) checkOutputs(cmd *cobra.Command, f checkFlags, args []string) erro
 			return err
 		}
 	}
-	return a.printCheck(checkResult{inquiry.Report(), options.Game, inquiry.Candidates(), inquiry.Next()}, *f.asJSON)
+	report := inquiry.Report()
+	report.Program = strings.Join(f.outputs, " ")
+	return a.printCheck(checkResult{report, options.Game, inquiry.Candidates(), inquiry.Next()}, *f.asJSON)
 }

@@ -33,6 +33,7 @@ func (a *app) printCheck(result checkResult, asJSON bool) error {
 }
 
 type checkJSON struct {
+	File           string            `json:"file"`
 	Verdict        judge.Verdict     `json:"verdict"`
 	Passed         int               `json:"passed"`
 	Total          int               `json:"total"`
@@ -53,7 +54,7 @@ type failureJSON struct {
 func (a *app) checkDocument(result checkResult) checkJSON {
 	document := checkJSON{
 		Verdict: result.Verdict, Passed: result.Passed, Total: result.Total, Format: result.Format,
-		Bugs: []string{}, Notes: []string{},
+		File: result.Program, Bugs: []string{}, Notes: []string{},
 	}
 	if result.Match != nil {
 		document.Bugs = result.Match.Bugs
@@ -75,7 +76,7 @@ func (a *app) checkDocument(result checkResult) checkJSON {
 
 func (a *app) checkPage(result checkResult) string {
 	say := a.text()
-	parts := []string{say.Say(result.Summary()) + "\n"}
+	parts := []string{say.Say(result.Summary()) + "\n" + say.T("cli.check.checked", "program", result.Program) + "\n"}
 	var notes strings.Builder
 	for _, note := range result.Notes {
 		notes.WriteString("- " + say.Say(note.Message) + "\n" + quoteBlock(note.Quote))
@@ -84,7 +85,7 @@ func (a *app) checkPage(result checkResult) string {
 	if f := result.Failure; f != nil {
 		parts = append(parts, say.T("cli.check.input")+"\n"+quoteBlock(wrongGameInput(f)), say.Say(f.Where)+"\n"+a.failureSides(result.game, f))
 	}
-	if result.Verdict == judge.CompileError {
+	if result.FlagsMayHelp {
 		parts = append(parts, say.T("cli.check.set-flags")+"\n")
 	}
 	if result.Match != nil {

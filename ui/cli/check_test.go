@@ -44,6 +44,18 @@ func TestCheckAProgram(t *testing.T) {
 	}
 }
 
+func TestCheckOnOneInput(t *testing.T) {
+	source, input := studentSource("tiles.c"), tempFile(t, "1.in", mergeOnceInput)
+	if got := checkAsJSON(t, exitDone, "--input", input, source); got.Total != 1 || got.File != source {
+		t.Errorf("%+v", got)
+	}
+	const crowded = "L\n2 2 4 0\n8 0 0 0\n0 0 0 0\n0 0 0 64\n"
+	got := checkAsJSON(t, exitFailed, "--game", "2048", "--input", tempFile(t, "2.in", crowded), source, "merge-twice")
+	if got.Total != 1 || got.Counterexample.Input != crowded {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestCheckUsesATeachersTests(t *testing.T) {
 	dir := filepath.Dir(tempFile(t, "unused", ""))
 	if got := gridstep("", "tests", "--game", "samegame", "--to", dir); got.code != exitDone {
@@ -83,6 +95,8 @@ func TestCheckRefusesBadUsage(t *testing.T) {
 		"--game 2048 --direction L a.cpp":       "only for use with --input",
 		"--input a":                             "needs one --output",
 		"--input a --output b a.cpp":            "not both",
+		"--input a --tests b a.cpp":             "either --input or --tests",
+		"--input a --output b --files":          "only for checking a program",
 		"--input a --output b --tests c":        "only for checking a program",
 		"--input - --output -":                  "Only one of the files",
 		"--input - --output absent.txt":         "absent.txt",

@@ -26,7 +26,7 @@ func (a *app) scoreCommand() *cobra.Command {
 			tests = judge.Pack(game)
 		} else if *dir == "" {
 			return emptyFlag(cmd, "tests")
-		} else if tests, err = judge.LoadTests(game, *dir); err != nil {
+		} else if tests, err = a.loadTests(game, *dir); err != nil {
 			return err
 		}
 		board, err := judge.Score(cmd.Context(), game, tests)

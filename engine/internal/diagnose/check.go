@@ -5,8 +5,8 @@ package diagnose
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"gridstep/engine"
@@ -28,6 +28,10 @@ type CheckRequest struct {
 	Format  exercise.InputFormat // empty: find out by trying
 	Tests   []packs.Test         // empty: the game's pack, and inputs of several games
 	Timeout time.Duration        // zero or less: DefaultTimeout
+	// Files judges as a school judge does: the input and the output are the files that the source opens.
+	Files bool
+	// KeepInput reports the first test that fails as it is, and looks for no simpler one.
+	KeepInput bool
 	// Progress, if set, is called from other goroutines, one call at a time.
 	Progress func(CheckProgress)
 }
@@ -40,6 +44,7 @@ type CheckProgress struct {
 
 // Report is what was found out about a program.
 type Report struct {
+	Program string // the file or command that was checked; an [Inquiry] leaves it empty
 	Verdict answer.Verdict
 	// Passed and Total count tests, or pasted answers. Total includes the tests that an early stop
 	// left unrun.
@@ -50,6 +55,8 @@ type Report struct {
 	Match   *engine.Program
 	Notes   []answer.Note   // the most telling first
 	Failure *answer.Failure // nil when accepted, or when nothing ran
+	// FlagsMayHelp says that it does not build, and that no cause is known beyond the compiler's words.
+	FlagsMayHelp bool
 }
 
 // Summary is the verdict with the count of tests.
@@ -83,17 +90,13 @@ func Check(ctx context.Context, request CheckRequest) (Report, error) {
 
 	request.Timeout = cmp.Or(max(request.Timeout, 0), DefaultTimeout)
 	s := &student{CheckRequest: request, exercise: e, ctx: ctx, abort: stop, dir: dir}
-	s.announce("check.stage.build", 0, 0)
-	s.program, err = toolchain.Prepare(ctx, request.Command, request.Flags, dir)
-	if rejection, ok := errors.AsType[*toolchain.Rejection](err); ok {
-		return Report{Verdict: answer.CompileError, Total: len(s.inputs()), Notes: compilerNotes(rejection)}, nil
+	report, err := s.judge()
+	if ctx.Err() != nil {
+		return Report{}, context.Cause(ctx)
 	} else if err != nil {
 		return Report{}, err
 	}
-	report := s.examine()
-	if ctx.Err() != nil {
-		return Report{}, context.Cause(ctx)
-	}
+	report.Program = strings.Join(request.Command, " ")
 	return report, nil
 }
 
@@ -127,7 +130,10 @@ func (s *student) examine() Report {
 	if report.Verdict == answer.WrongAnswer || report.Verdict == answer.Crashed {
 		report.Match, naming = s.diagnose(runs)
 	}
-	smallest := s.shrink(runs, report)
+	smallest := failed[0]
+	if !s.KeepInput {
+		smallest = s.shrink(runs, report)
+	}
 	report.Failure = describeFailure(s.exercise, smallest)
 	causes := slices.Concat(s.endingNotes(report.Verdict, smallest, runs), s.carryOverNotes(smallest))
 	if report.Match == nil {
@@ -174,7 +180,7 @@ func (s *student) overallVerdict(runs []*answer.Run) answer.Verdict {
 	failed := answer.Failed(runs)
 	silent := answer.Every(runs, func(r *answer.Run) bool { return len(r.Got) == 0 })
 	// A program that reads a file which is not there may do anything next. The file is the cause.
-	if silent && slices.ContainsFunc(runs, func(r *answer.Run) bool { return r.LeftFile != "" }) && s.fileUse(true) != "" {
+	if silent && slices.ContainsFunc(runs, func(r *answer.Run) bool { return r.LeftFile != "" }) && s.fileUse(true) != "" && s.channel == streams {
 		return answer.NoOutput
 	}
 	for _, verdict := range []answer.Verdict{answer.TimeLimit, answer.OutputLimit, answer.Crashed} {

@@ -74,6 +74,8 @@ func (s *student) endingNotes(verdict answer.Verdict, r *answer.Run, runs []*ans
 		return append(notes, answer.NewNote("check.crash.recursion"))
 	case kind == engine.OutOfRange:
 		return append(notes, answer.NewNote("check.crash.index"))
+	case r.Signal == "SIGSEGV" && s.program.Sanitizable:
+		return append(notes, answer.NewNote("check.crash.memory"), answer.NewNote("check.crash.sanitize"))
 	case r.Signal == "SIGSEGV" || r.Signal == "STATUS_ACCESS_VIOLATION":
 		return append(notes, answer.NewNote("check.crash.memory"))
 	case r.Signal == "SIGFPE" || r.Signal == "STATUS_INTEGER_DIVIDE_BY_ZERO":
@@ -140,7 +142,7 @@ func (s *student) fileNotes(report Report, runs []*answer.Run) []answer.Note {
 	// Many programs open a file only if it is there. An answer that follows the input clears them.
 	deaf := answer.Every(runs, func(r *answer.Run) bool { return !r.Clean() || r.Stdout == runs[0].Stdout })
 	switch {
-	case !deaf || report.Passed > 0:
+	case !deaf || report.Passed > 0 || s.channel != streams:
 		return nil
 	case strings.Contains(lines, "freopen"):
 		return []answer.Note{{Message: engine.Msg("check.freopen"), Quote: lines}}

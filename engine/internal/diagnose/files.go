@@ -3,6 +3,7 @@ package diagnose
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"gridstep/engine"
@@ -48,4 +49,20 @@ func (s *student) runIn(dir string, timeout time.Duration, puzzles []engine.Puzz
 	r := answer.Judge(puzzles, input, expected, result)
 	r.LeftFile, r.LeftText = name, text
 	return r
+}
+
+func isFileNote(note answer.Note) bool {
+	return slices.Contains([]string{"check.freopen", "check.opens-file", "check.wrote-file"}, note.Message.Key)
+}
+
+// fileObstacle says how the program's way to read and write differs from the judge's.
+func (s *student) fileObstacle(report Report) []answer.Note {
+	if s.Files {
+		return []answer.Note{answer.NewNote("check.files.wanted")}
+	}
+	cause := answer.NewNote("check.opens-file")
+	if i := slices.IndexFunc(report.Notes, isFileNote); i >= 0 {
+		cause = report.Notes[i]
+	}
+	return []answer.Note{cause, answer.NewNote("check.files.offer")}
 }

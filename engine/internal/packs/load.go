@@ -7,7 +7,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"gridstep/engine"
@@ -19,19 +18,25 @@ import (
 // ungrouped is the group of a teacher's tests whose names are bare numbers.
 const ungrouped = "tests"
 
+// ctrlZ is what old Windows editors put at the end of a file.
+const ctrlZ = "\x1a"
+
 // Load reads a teacher's folder of tests, as judge.LoadTests says.
 func Load(game *engine.Game, dir string) ([]Test, error) {
 	if _, err := exercise.Of(game); err != nil {
 		return nil, err
 	}
-	names, err := inputNames(dir)
+	found, _, err := survey(dir)
 	if err != nil {
 		return nil, err
 	}
+	if len(found) == 0 {
+		return nil, engine.Msg("tests.none", "file", dir)
+	}
 	var tests []Test
 	var faults []error
-	for _, name := range names {
-		test, err := loadTest(game, dir, name)
+	for _, files := range found {
+		test, err := loadTest(game, dir, files)
 		if err != nil {
 			faults = append(faults, err)
 		}
@@ -55,72 +60,33 @@ func listFaults(faults []error) error {
 	return engine.Msg("tests.faults", "first", faults[0], "rest", listFaults(faults[1:]))
 }
 
-// inputNames lists the .in files, with slashes and in the order that people count in.
-func inputNames(dir string) ([]string, error) {
-	if info, err := os.Stat(dir); err != nil {
-		return nil, unreadableTest(dir, err)
-	} else if !info.IsDir() {
-		return nil, engine.Msg("tests.not-a-folder", "file", dir)
-	}
-	var names []string
-	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch hidden := name != "." && strings.HasPrefix(path.Base(name), "."); {
-		case err != nil:
-			return unreadableTest(filepath.Join(dir, name), err)
-		case hidden && entry.IsDir():
-			return fs.SkipDir
-		case !hidden && !entry.IsDir() && strings.EqualFold(path.Ext(name), ".in"):
-			names = append(names, name)
-		}
-		return nil
-	})
-	if err == nil && len(names) == 0 {
-		err = engine.Msg("tests.none", "file", dir)
-	}
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Or(cmp.Compare(nameStem(a), nameStem(b)), len(a)-len(b)) })
-	return names, err
-}
-
-func nameStem(name string) string {
-	return strings.TrimRight(strings.TrimSuffix(name, path.Ext(name)), "0123456789-_. /")
-}
-
-func loadTest(game *engine.Game, dir, name string) (Test, error) {
-	file := filepath.Join(dir, name)
+func loadTest(game *engine.Game, dir string, files testFiles) (Test, error) {
+	file := filepath.Join(dir, files.input)
 	text, err := readTestFile(file)
 	if err != nil {
 		return Test{}, err
 	}
-	test := Test{Name: strings.TrimSuffix(name, path.Ext(name)), Group: cmp.Or(nameStem(name), ungrouped), Input: text}
+	test := Test{Name: withoutEnding(files.input), Group: cmp.Or(nameStem(files.title), ungrouped), Input: text}
 	if err := test.read(game); err != nil {
 		return Test{}, inFile(file, err)
 	}
 	if len(game.Directions) > 0 {
 		test.Group = string(test.Puzzles[0].Direction)
 	}
-	return test, verifyAnswerFiles(file, test.Want)
-}
-
-func verifyAnswerFiles(inputFile, want string) error {
-	base, found := strings.TrimSuffix(inputFile, filepath.Ext(inputFile)), false
-	for _, extension := range []string{".out", ".ans", ".OUT", ".ANS"} {
-		file := base + extension
-		if _, err := os.Lstat(file); errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
+	if len(files.answers) == 0 {
+		return test, engine.Msg("tests.no-answer", "file", file, "name", path.Base(test.Name))
+	}
+	for _, name := range files.answers {
+		file := filepath.Join(dir, name)
 		text, err := readTestFile(file)
 		if err != nil {
-			return err
+			return test, err
 		}
-		if err := verifyAnswer(file, text, want); err != nil {
-			return err
+		if err := verifyAnswer(file, text, test.Want); err != nil {
+			return test, err
 		}
-		found = true
 	}
-	if !found {
-		return engine.Msg("tests.no-answer", "file", inputFile, "name", filepath.Base(base))
-	}
-	return nil
+	return test, nil
 }
 
 // verifyAnswer overlooks blank lines and spacing, on which judges differ.
@@ -165,6 +131,9 @@ func readTestFile(file string) (string, error) {
 	text, err := games.Decode(opened)
 	if err != nil {
 		return "", inFile(file, err)
+	}
+	if before, after, found := strings.Cut(text, ctrlZ); found && strings.Trim(after, ctrlZ+" \r\n") == "" {
+		text = before
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
 }

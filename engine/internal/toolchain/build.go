@@ -9,44 +9,45 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"time"
 
 	"gridstep/engine"
-	"gridstep/engine/internal/disk"
+	"gridstep/engine/internal/answer"
 )
-
-const maxSource = 4 << 20
 
 // A first Go build compiles the standard library, and a runaway #include eats memory.
 var compilerLimits = Limits{Time: 3 * time.Minute, Output: 1 << 20, Memory: 4 << 30}
 
 // job is one source file on its way to being a program.
 type job struct {
+	Options
 	path, source, dir string
-	flags             []string
+	name              string // of its copy in dir, if it has one
+	converted         bool   // source is not what the file holds
+	sanitizable       bool
+	notes             []answer.Note
 }
 
-var languages = map[string]func(context.Context, job) (Command, error){
-	".cpp": buildCPP, ".cc": buildCPP, ".cxx": buildCPP, ".c++": buildCPP,
-	".c": buildC, ".py": buildPython, ".java": buildJava, ".go": buildGo,
-}
-
-// Prepare builds command[0] in dir if it is a source file, with flags after the usual ones. The
-// rest of command are the program's arguments. The error is a [*Rejection], an [engine.Message]
-// or that of ctx.
+// Prepare is [Build] with nothing but flags.
 func Prepare(ctx context.Context, command, flags []string, dir string) (Program, error) {
+	return Build(ctx, command, Options{Flags: flags}, dir)
+}
+
+// Build builds command[0] in the empty folder dir, if it is a source file. The rest of command are
+// the program's arguments. The error is a [*Rejection], an [engine.Message] or that of ctx. With a
+// rejection, the program still has its source and its notes.
+func Build(ctx context.Context, command []string, options Options, dir string) (Program, error) {
 	if len(command) == 0 || command[0] == "" {
 		return Program{}, engine.Msg("check.no-program")
 	}
 	name, args := command[0], anchored(command[1:])
-	builder, isSource := languages[strings.ToLower(filepath.Ext(name))]
-	if !isSource {
+	builder := builderOf(name)
+	if builder == nil {
 		path, err := locate(name)
 		return Program{Command: Command{Path: path, Args: args}, Source: scriptAmong(args)}, err
 	}
-	source, err := readSource(name)
+	source, wide, err := readSource(name)
 	if err != nil {
 		return Program{}, err
 	}
@@ -54,9 +55,30 @@ func Prepare(ctx context.Context, command, flags []string, dir string) (Program,
 	if err != nil {
 		return Program{}, unreadable(name, err)
 	}
-	built, err := builder(ctx, job{path: path, source: source, dir: dir, flags: flags})
+	j := &job{Options: options, path: path, source: source, dir: dir, converted: wide, notes: uncheckedSources(name, command[1:])}
+	if wide {
+		j.notes = append(j.notes, answer.NewNote("check.build.utf16"))
+	}
+	built, err := builder(ctx, j)
 	built.Args = append(built.Args, args...)
-	return Program{Command: built, Source: source}, err
+	return Program{Command: built, Source: j.source, Notes: j.notes, Sanitizable: j.sanitizable}, err
+}
+
+// uncheckedSources warns whoever gave several sources and thinks that all were checked.
+func uncheckedSources(checked string, args []string) []answer.Note {
+	var others []string
+	for _, arg := range args {
+		if _, err := os.Stat(arg); err == nil && builderOf(arg) != nil {
+			others = append(others, arg)
+		}
+	}
+	if len(others) == 0 {
+		return nil
+	}
+	return []answer.Note{{
+		Message: engine.Msg("check.build.unchecked", "program", checked, "count", len(others)),
+		Quote:   answer.Excerpt(strings.Join(others, "\n"), 10),
+	}}
 }
 
 // anchored gives whole paths to the arguments that name files, because the program runs elsewhere.
@@ -77,8 +99,8 @@ func anchored(args []string) []string {
 // scriptAmong returns the text of the source in a command such as "pypy3 mine.py".
 func scriptAmong(args []string) string {
 	for _, arg := range args {
-		if languages[filepath.Ext(arg)] != nil {
-			source, _ := readSource(arg) // it only serves for hints
+		if builderOf(arg) != nil {
+			source, _, _ := readSource(arg) // it only serves for hints
 			return source
 		}
 	}
@@ -91,6 +113,11 @@ func locate(name string) (string, error) {
 	if err != nil {
 		return "", unreadable(name, err)
 	}
+	if info, err := os.Stat(here); err == nil && !info.IsDir() && info.Mode()&0o111 == 0 {
+		if advice, ok := adviceOnForeign(name); ok {
+			return "", advice
+		}
+	}
 	for _, candidate := range []string{here, name} {
 		if path, err := exec.LookPath(candidate); err == nil {
 			return path, nil
@@ -102,21 +129,6 @@ func locate(name string) (string, error) {
 	return "", engine.Msg("check.not-found", "program", name)
 }
 
-func readSource(name string) (string, error) {
-	info, err := os.Stat(name)
-	if err != nil {
-		return "", unreadable(name, err)
-	}
-	if !disk.IsFile(info.Mode()) || info.Size() > maxSource {
-		return "", engine.Msg("check.not-a-program", "program", name)
-	}
-	text, err := os.ReadFile(name)
-	if err != nil {
-		return "", unreadable(name, err)
-	}
-	return strings.TrimPrefix(string(text), "\uFEFF"), nil
-}
-
 func unreadable(name string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return engine.Msg("check.not-found", "program", name)
@@ -124,17 +136,7 @@ func unreadable(name string, err error) error {
 	return engine.Msg("check.cannot-start", "program", name, "cause", err.Error())
 }
 
-// tool returns the first of the names that is on PATH.
-func tool(advice engine.Message, names ...string) (string, error) {
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
-		}
-	}
-	return "", engine.Msg("check.missing-tool", "tool", names[0], "advice", advice)
-}
-
-func (j job) compile(ctx context.Context, compiler Command) error {
+func (j *job) compile(ctx context.Context, compiler Command) error {
 	result, err := Run(ctx, compiler, j.dir, "", compilerLimits)
 	switch {
 	case ctx.Err() != nil:
@@ -144,30 +146,29 @@ func (j job) compile(ctx context.Context, compiler Command) error {
 	case result.Clean():
 		return nil
 	}
-	folders := strings.NewReplacer(j.dir+string(filepath.Separator), "", j.path, filepath.Base(j.path))
-	return &Rejection{Output: folders.Replace(result.Stdout + result.Stderr), Exceeded: result.Stopped()}
-}
-
-// copyAs puts the source in the build folder, for compilers that mind its name or its neighbours.
-func (j job) copyAs(name string) error {
-	if err := os.WriteFile(filepath.Join(j.dir, name), []byte(j.source), 0o600); err != nil {
-		return engine.Msg("check.no-folder", "cause", err.Error())
+	names := []string{j.dir + string(filepath.Separator), "", j.path, filepath.Base(j.path)}
+	if stand := standInName + filepath.Ext(j.path); j.name == stand {
+		names = append(names, stand, filepath.Base(j.path))
 	}
-	return nil
+	return &Rejection{Output: strings.NewReplacer(names...).Replace(result.Stdout + result.Stderr), Exceeded: result.Stopped()}
 }
 
-func (j job) executable() string {
-	if runtime.GOOS == "windows" {
-		return filepath.Join(j.dir, "program.exe")
-	}
-	return filepath.Join(j.dir, "program")
-}
-
-// MakeFolder makes a temporary folder to build and run in.
+// MakeFolder makes a temporary folder to build and run in. Its path is ASCII if the system's
+// compilers need that and there is such a place.
 func MakeFolder() (string, error) {
-	dir, err := os.MkdirTemp("", "gridstep-check-")
-	if err != nil {
-		return "", engine.Msg("check.no-folder", "cause", err.Error())
+	var dir string
+	var err error
+	for _, parent := range append(asciiTempFolders(), "") {
+		if dir, err = os.MkdirTemp(parent, "gridstep-check-"); err == nil {
+			break
+		}
 	}
-	return dir, nil
+	return dir, noFolder(err)
+}
+
+func noFolder(err error) error {
+	if err == nil {
+		return nil
+	}
+	return engine.Msg("check.no-folder", "cause", err.Error())
 }

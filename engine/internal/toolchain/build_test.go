@@ -22,20 +22,23 @@ func write(t *testing.T, name, text string) {
 func TestPrepareSaysWhatIsMissing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("PATH", t.TempDir())
-	for name, tool := range map[string]string{"a.cpp": "g++", "a.c": "gcc", "a.py": "python3", "a.java": "javac", "a.go": "go"} {
+	for name, tool := range map[string]string{"a.cpp": "g++", "a.c": "gcc", "a.py": "python3", "a.java": "javac", "a.go": "go", "a.pas": "fpc", "a.rs": "rustc", "a.js": "node"} {
 		write(t, name, "")
 		_, err := Prepare(t.Context(), []string{name}, nil, t.TempDir())
 		if message, _ := errors.AsType[engine.Message](err); message.Key != "check.missing-tool" || message.Args["tool"] != tool {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
-	write(t, "a.rb", "")
+	for _, name := range []string{"a.rb", "a.kt", "a.cbp", "a.xyz"} {
+		write(t, name, "")
+	}
 	if err := os.Mkdir("folder.cpp", 0o700); err != nil {
 		t.Fatal(err)
 	}
 	for name, key := range map[string]string{
 		"": "check.no-program", "absent.cpp": "check.not-found", "absent": "check.not-found",
-		"a.rb": "check.not-a-program", "folder.cpp": "check.not-a-program",
+		"a.rb": "check.foreign.script", "a.kt": "check.foreign.built", "a.cbp": "check.foreign.project",
+		"a.xyz": "check.not-a-program", "folder.cpp": "check.not-a-program",
 	} {
 		_, err := Prepare(t.Context(), []string{name}, nil, t.TempDir())
 		if message, _ := errors.AsType[engine.Message](err); message.Key != key {

@@ -3,152 +3,76 @@
 package toolchain
 
 import (
-	"bytes"
 	"context"
-	"io/fs"
-	"os"
 	"path/filepath"
-	"regexp"
-	"runtime"
-	"slices"
 	"strings"
 
 	"gridstep/engine"
 )
 
-func buildCPP(ctx context.Context, j job) (Command, error) {
-	return j.native(ctx, []string{"-std=c++17", "-x", "c++"}, "g++", "clang++", "c++")
-}
-
-func buildC(ctx context.Context, j job) (Command, error) {
-	if filepath.Ext(j.path) == ".C" && runtime.GOOS != "windows" {
-		return buildCPP(ctx, j)
-	}
-	return j.native(ctx, []string{"-std=gnu11", "-x", "c"}, "gcc", "clang", "cc")
-}
-
-// native defines ONLINE_JUDGE as judges do, so that a freopen guarded by it is off here too.
-func (j job) native(ctx context.Context, dialect []string, compilers ...string) (Command, error) {
-	compiler, err := tool(compilerAdvice(), compilers...)
-	if err != nil {
-		return Command{}, err
-	}
-	args := slices.Concat(dialect,
-		[]string{j.path, "-x", "none", "-O2", "-DONLINE_JUDGE", "-o", j.executable()}, j.flags, []string{"-lm"})
-	return Command{Path: j.executable()}, j.compile(ctx, Command{Path: compiler, Args: args})
-}
-
-func compilerAdvice() engine.Message {
-	switch runtime.GOOS {
-	case "windows":
-		return engine.Msg("check.get.compiler-windows")
-	case "darwin":
-		return engine.Msg("check.get.compiler-mac")
+// builderOf is nil for a file that is no source of a language that we build.
+func builderOf(name string) func(context.Context, *job) (Command, error) {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".cpp", ".cc", ".cxx", ".c++":
+		return buildCPP
+	case ".c":
+		return buildC
+	case ".py":
+		return buildPython
+	case ".java":
+		return buildJava
+	case ".go":
+		return buildGo
+	case ".pas", ".pp", ".dpr", ".lpr":
+		return buildPascal
+	case ".rs":
+		return buildRust
+	case ".js", ".mjs", ".cjs":
+		return buildJavaScript
 	default:
-		return engine.Msg("check.get.compiler-linux")
-	}
-}
-
-func buildGo(ctx context.Context, j job) (Command, error) {
-	compiler, err := tool(engine.Msg("check.get.go"), "go")
-	if err != nil {
-		return Command{}, err
-	}
-	if err := j.copyAs("main.go"); err != nil {
-		return Command{}, err
-	}
-	return Command{Path: j.executable()}, j.compile(ctx, Command{
-		Path: compiler,
-		Args: slices.Concat([]string{"build", "-o", j.executable()}, j.flags, []string{"main.go"}),
-		Env:  []string{"GOWORK=off", "GOTOOLCHAIN=local", "GOOS=", "GOARCH="},
-	})
-}
-
-const pythonSyntaxCheck = `import sys, traceback
-try:
-    compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
-except (SyntaxError, ValueError) as error:
-    sys.exit("".join(traceback.format_exception_only(type(error), error)))`
-
-var pythonEnv = []string{"PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1"}
-
-func buildPython(ctx context.Context, j job) (Command, error) {
-	python, err := j.findPython(ctx)
-	if err != nil {
-		return Command{}, err
-	}
-	err = j.compile(ctx, Command{Path: python, Args: []string{"-c", pythonSyntaxCheck, j.path}, Env: pythonEnv})
-	return Command{Path: python, Args: append(slices.Clone(j.flags), j.path), Env: pythonEnv}, err
-}
-
-// findPython asks each candidate where it really is. That steps over slow launchers, and over the
-// python.exe of Windows that only points to its store.
-func (j job) findPython(ctx context.Context) (string, error) {
-	advice := engine.Msg("check.get.python")
-	ask := []string{"-c", "import sys; assert sys.version_info[0] >= 3; print(sys.executable)"}
-	for _, name := range []string{"python3", "python", "py"} {
-		launcher, err := tool(advice, name)
-		if err != nil {
-			continue
-		}
-		result, err := Run(ctx, Command{Path: launcher, Args: ask, Env: pythonEnv}, j.dir, "", compilerLimits)
-		if ctx.Err() != nil {
-			return "", ctx.Err()
-		}
-		if path := strings.TrimSpace(result.Stdout); err == nil && result.Clean() && path != "" {
-			return path, nil
-		}
-	}
-	return "", engine.Msg("check.missing-tool", "tool", "python3", "advice", advice)
-}
-
-var publicClass = regexp.MustCompile(`(?m)^\s*public\s+(?:final\s+)?class\s+([\pL\pN_$]+)`)
-
-// buildJava names the file after its public class, as judges do, whatever the student called it.
-func buildJava(ctx context.Context, j job) (Command, error) {
-	advice := engine.Msg("check.get.java")
-	compiler, err := tool(advice, "javac")
-	if err != nil {
-		return Command{}, err
-	}
-	// An older java may come first on PATH, and could not load what this javac makes.
-	java, err := tool(advice, filepath.Join(filepath.Dir(compiler), "java"), "java")
-	if err != nil {
-		return Command{}, err
-	}
-	class := "Main"
-	if found := publicClass.FindStringSubmatch(j.source); found != nil {
-		class = found[1]
-	}
-	if err := j.copyAs(class + ".java"); err != nil {
-		return Command{}, err
-	}
-	quickStart := []string{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"}
-	args := []string{"-encoding", "UTF-8", "-d", j.dir}
-	for _, option := range quickStart {
-		args = append(args, "-J"+option)
-	}
-	args = slices.Concat(args, j.flags, []string{class + ".java"})
-	if err := j.compile(ctx, Command{Path: compiler, Args: args}); err != nil {
-		return Command{}, err
-	}
-	return Command{Path: java, Args: append(quickStart, "-Xms16m", "-Xmx512m", "-cp", j.dir, mainClass(j.dir, class))}, nil
-}
-
-// mainClass returns the full name of the compiled class that has a main, the preferred one first.
-func mainClass(dir, preferred string) string {
-	const mainConstant = "\x01\x00\x04main" // as a class file spells the name
-	found := ""
-	_ = fs.WalkDir(os.DirFS(dir), ".", func(path string, _ fs.DirEntry, _ error) error {
-		name, isClass := strings.CutSuffix(path, ".class")
-		code, _ := os.ReadFile(filepath.Join(dir, path))
-		if isClass && bytes.Contains(code, []byte(mainConstant)) && (found == "" || filepath.Base(name) == preferred) {
-			found = strings.ReplaceAll(name, "/", ".")
-		}
 		return nil
-	})
-	if found == "" {
-		return preferred // java will say what is missing
 	}
-	return found
+}
+
+// foreign holds the languages that we do not build: the command that builds one, if it needs
+// that, and the one that runs it. FILE stands for the source.
+var foreign = map[string]struct{ language, build, run string }{
+	".rb":    {"Ruby", "", "ruby FILE"},
+	".php":   {"PHP", "", "php FILE"},
+	".pl":    {"Perl", "", "perl FILE"},
+	".lua":   {"Lua", "", "lua FILE"},
+	".jl":    {"Julia", "", "julia FILE"},
+	".r":     {"R", "", "Rscript FILE"},
+	".sh":    {"Shell", "", "bash FILE"},
+	".dart":  {"Dart", "", "dart FILE"},
+	".ml":    {"OCaml", "", "ocaml FILE"},
+	".ts":    {"TypeScript", "tsc --outDir built FILE", "node built/STEM.js"},
+	".kt":    {"Kotlin", "kotlinc FILE -include-runtime -d mine.jar", "java -jar mine.jar"},
+	".cs":    {"C#", "mcs -out:mine.exe FILE", "mono mine.exe"},
+	".swift": {"Swift", "swiftc -O -o mine FILE", "mine"},
+	".hs":    {"Haskell", "ghc -O -o mine FILE", "mine"},
+	".jar":   {"Java", "", "java -jar FILE"},
+}
+
+// adviceOnForeign says what to do with a file of a known kind that we cannot build.
+func adviceOnForeign(name string) (engine.Message, bool) {
+	ending := strings.ToLower(filepath.Ext(name))
+	switch ending {
+	case ".cbp", ".dev", ".sln", ".vcxproj", ".lpi", ".h", ".hpp", ".class", ".o":
+		return engine.Msg("check.foreign.project", "program", name), true
+	case ".ipynb", ".txt", ".doc", ".docx", ".pdf", ".rtf":
+		return engine.Msg("check.foreign.document", "program", name), true
+	case ".zip", ".rar", ".7z":
+		return engine.Msg("check.foreign.archive", "program", name), true
+	}
+	how, ok := foreign[ending]
+	file := name
+	if strings.Contains(file, " ") {
+		file = `"` + file + `"`
+	}
+	fill := strings.NewReplacer("FILE", file, "STEM", strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))).Replace
+	if how.build == "" {
+		return engine.Msg("check.foreign.script", "program", name, "language", how.language, "run", fill(how.run)), ok
+	}
+	return engine.Msg("check.foreign.built", "program", name, "language", how.language, "build", fill(how.build), "run", fill(how.run)), ok
 }

@@ -5,6 +5,8 @@ package toolchain
 import (
 	"os"
 	"time"
+
+	"gridstep/engine/internal/answer"
 )
 
 // Command is a program and its arguments.
@@ -25,13 +27,23 @@ type Limits struct {
 // Program is ready to run from any folder.
 type Program struct {
 	Command
-	Source string // its text, if we know it
+	Source      string        // its text, if we know it
+	Notes       []answer.Note // what was unusual about building it
+	Sanitizable bool          // the flag -fsanitize can work for it
+}
+
+// Options says how to build.
+type Options struct {
+	Flags   []string // for the compiler or interpreter, after the usual ones
+	Files   bool     // for a judge with files, which does not define ONLINE_JUDGE
+	NoPause bool     // with a conio.h that never waits for a key
 }
 
 // Rejection is the error for a source that its compiler refused.
 type Rejection struct {
-	Output   string // what the compiler said
-	Exceeded bool   // the compiler itself ran into a limit
+	Output   string      // what the compiler said
+	Exceeded bool        // the compiler itself ran into a limit
+	Cause    answer.Note // set if we know better than the compiler why
 }
 
 func (r *Rejection) Error() string { return r.Output }

@@ -13,6 +13,10 @@ var errBrowser = engine.Msg("check.no-processes")
 
 func MakeFolder() (string, error) { return "", errBrowser }
 
+func Build(context.Context, []string, Options, string) (Program, error) {
+	return Program{}, errBrowser
+}
+
 func Prepare(context.Context, []string, []string, string) (Program, error) {
 	return Program{}, errBrowser
 }

@@ -58,7 +58,7 @@ func (f *finding) write(p *page) {
 		p.quote(note.Quote)
 		p.block(c.Px(4), func(image.Rectangle) {})
 	}
-	if f.Verdict == judge.CompileError {
+	if f.FlagsMayHelp {
 		p.paragraph(p.ui.T("dialog.set-flags"))
 	}
 	if f.Failure != nil {

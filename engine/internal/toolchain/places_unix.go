@@ -1,0 +1,8 @@
+//go:build unix
+
+package toolchain
+
+// Here compilers are on PATH, and take any folder.
+
+func installRoots() []string     { return nil }
+func asciiTempFolders() []string { return nil }
