@@ -33,6 +33,9 @@ func (in *Input) Len() int { return cmp.Or(in, &Input{}).boards.Len() }
 // Notices says what the reader left out of the text, or took in one of two possible ways.
 func (in *Input) Notices() []engine.Message { return slices.Clone(cmp.Or(in, &Input{}).boards.Notices) }
 
+// OneRow reports whether the text gave only the top row of a board.
+func (in *Input) OneRow() bool { return cmp.Or(in, &Input{}).boards.OneRow }
+
 // Puzzle returns a fresh copy of puzzle i, counted from 0, or the zero puzzle if there is none.
 func (in *Input) Puzzle(i int) engine.Puzzle {
 	if i < 0 || i >= in.Len() {

@@ -3,8 +3,8 @@ package judge
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -17,6 +17,8 @@ import (
 
 // patience keeps a busy machine from turning a slow start into a time-out.
 const patience = 20 * time.Second
+
+var telling = regexp.MustCompile(`^check\.(shared\.|way|line\.|form\.only)`)
 
 func studentFile(name string) string { return filepath.Join("testdata", "students", name) }
 
@@ -81,7 +83,7 @@ func mustCheck(t *testing.T, request CheckRequest) Report {
 			}
 		}
 		assertLegalInput(t, request.Game, f)
-		if !slices.ContainsFunc(report.Notes, func(n Note) bool { return strings.HasPrefix(n.Message.Key, "check.shared.") }) {
+		if !slices.ContainsFunc(report.Notes, func(n Note) bool { return telling.MatchString(n.Message.Key) }) {
 			t.Errorf("nothing on what the failures share: %v", report.Notes)
 		}
 	}

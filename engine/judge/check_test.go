@@ -30,9 +30,11 @@ func TestCheckOtherTilePrograms(t *testing.T) {
 		{"merge-twice cap", WrongAnswer, nil, 2, []string{"check.no-match"}},
 		{"cap", WrongAnswer, nil, 2, []string{"check.no-match", "check.shared.large-tile"}},
 		{"square kattis", WrongAnswer, nil, 2, []string{"check.no-match", "check.shared.sum-changes"}},
-		{"no-down", WrongAnswer, nil, 1, []string{"check.shared.direction", "check.shared.unchanged"}},
-		{"debug kattis", WrongAnswer, nil, 1, []string{"check.shape.debug"}},
-		{"one-line", WrongAnswer, nil, 1, []string{"check.shape.stray", "check.shape.numbers-right"}},
+		{"no-down", WrongAnswer, nil, 1, []string{"check.way"}},
+		{"debug kattis", WrongAnswer, nil, 1, []string{"check.form.only", "check.shape.debug"}},
+		{"one-line", WrongAnswer, nil, 1, []string{"check.form.only", "check.form.layout"}},
+		{"one-line kattis", Accepted, nil, 0, []string{"check.form.tokens"}},
+		{"debug merge-twice", WrongAnswer, []string{"merge-twice"}, 3, []string{"check.shape.debug", "check.form.also", "check.match"}},
 		{"silent", NoOutput, nil, 1, []string{"check.no-output"}},
 		{"status", Crashed, nil, 1, []string{"check.crash.status", "check.crash.after-answer"}},
 		{"flood", OutputLimit, nil, 1, []string{"check.output-limit", "check.stopped-early", "check.format.guessed"}},
@@ -69,7 +71,7 @@ func TestCheckOtherStonePrograms(t *testing.T) {
 		{"bonus-100", WrongAnswer, nil, 1, 2, []string{"check.shared.cleared", "check.shared.score"}},
 		{"from-top", WrongAnswer, nil, 1, 1, []string{"check.shared.place"}},
 		{"late", WrongAnswer, nil, 1, 14, []string{"check.shared.points"}},
-		{"wording", WrongAnswer, nil, 1, 1, []string{"check.shape.stray", "check.shape.numbers-right"}},
+		{"wording", WrongAnswer, nil, 1, 1, []string{"check.form.only", "check.form.wording"}},
 		{"score-kept", WrongAnswer, nil, 2, 1, []string{"check.not-reset", "check.shared.several"}},
 		{"first-only", WrongAnswer, nil, 2, 1, []string{"check.game-loop"}},
 		// It dies with the signal of no-visited, and on the same boards.
@@ -129,7 +131,7 @@ func TestCheckAcceptsAndShowsWhiteSpace(t *testing.T) {
 		"no-newline": {Message: engine.Msg("check.space.no-newline"), Quote: last},
 		"blank":      {Message: engine.Msg("check.space.extra-blank"), Quote: last + "¶\n¶"},
 		"crlf":       {},
-		"stderr":     {},
+		"stderr":     {Message: engine.Msg("check.form.stderr"), Quote: "way = 0"},
 	} {
 		report := mustCheck(t, CheckRequest{Game: twenty48.Game, Command: []string{program, habit}, Tests: tests, Format: Clue})
 		assertReport(t, report, Accepted, nil)
@@ -163,7 +165,7 @@ func TestCheckShowsTheCompilersMessageAndTakesFlags(t *testing.T) {
 		t.Errorf("the note quotes %q", quote)
 	}
 	request.Flags = nil
-	assertReport(t, mustCheck(t, request), WrongAnswer, nil, "check.build.other-dialect", "check.shared.unchanged")
+	assertReport(t, mustCheck(t, request), WrongAnswer, nil, "check.build.other-dialect", "check.way")
 }
 
 func TestCheckLeavesSanitizersRoomToRun(t *testing.T) {

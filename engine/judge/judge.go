@@ -42,6 +42,8 @@ type (
 
 	// Report is what was found out about a program.
 	Report = diagnose.Report
+	// AnswerCount counts the tests whose answer is right, whatever the form of the output.
+	AnswerCount = diagnose.AnswerCount
 	// Verdict is what a judge would say of a program.
 	Verdict = answer.Verdict
 	// Note is one finding.

@@ -37,12 +37,18 @@ type checkJSON struct {
 	Verdict        judge.Verdict     `json:"verdict"`
 	Passed         int               `json:"passed"`
 	Total          int               `json:"total"`
+	Answers        answersJSON       `json:"answers"`
 	Bugs           []string          `json:"bugs"`
 	Notes          []string          `json:"notes"`
 	Counterexample *failureJSON      `json:"counterexample"`
 	Format         judge.InputFormat `json:"format,omitempty"`
 	Candidates     [][]string        `json:"candidates,omitempty"`
 	NextInput      string            `json:"next_input,omitempty"`
+}
+
+type answersJSON struct {
+	Passed int `json:"passed"`
+	Total  int `json:"total"`
 }
 
 type failureJSON struct {
@@ -54,7 +60,7 @@ type failureJSON struct {
 func (a *app) checkDocument(result checkResult) checkJSON {
 	document := checkJSON{
 		Verdict: result.Verdict, Passed: result.Passed, Total: result.Total, Format: result.Format,
-		File: result.Program, Bugs: []string{}, Notes: []string{},
+		File: result.Program, Answers: answersJSON(result.Answers), Bugs: []string{}, Notes: []string{},
 	}
 	if result.Match != nil {
 		document.Bugs = result.Match.Bugs

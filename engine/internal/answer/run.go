@@ -39,6 +39,12 @@ func (r Result) Stopped() bool { return r.Exceeded != NoLimit }
 // Run is what a program did with one input.
 type Run struct {
 	Result
+	// Mended is the same run with its Slips of form put right, or nil. Original leads back from there.
+	Mended, Original *Run
+	Slips            []Note
+	Legible          bool // the output holds a whole answer, right or wrong
+	OneRow           bool // only the top row was given, so that row alone is an answer
+
 	Puzzles         []engine.Puzzle
 	Input, Expected string
 	Got, Want       Lines

@@ -70,7 +70,11 @@ func (s *student) attempt(options toolchain.Options) (Report, error) {
 		if rejection.Cause.Message.Key != "" {
 			notes = slices.Insert(notes, 0, rejection.Cause)
 		}
-		return Report{Verdict: answer.CompileError, Total: len(s.inputs()), Notes: notes, FlagsMayHelp: rejection.Cause.Message.Key == ""}, nil
+		total := len(s.inputs())
+		return Report{
+			Verdict: answer.CompileError, Total: total, Answers: AnswerCount{Total: total},
+			Notes: notes, FlagsMayHelp: rejection.Cause.Message.Key == "",
+		}, nil
 	} else if err != nil {
 		return Report{}, err
 	}
@@ -83,9 +87,9 @@ func (s *student) attempt(options toolchain.Options) (Report, error) {
 	return report, nil
 }
 
-// outdoes reports whether a second look saw more than the first, in which no test passed.
+// outdoes reports whether a second look saw more than the first.
 func (r Report) outdoes(first Report) bool {
-	return r.Passed > 0 || r.Verdict == answer.WrongAnswer && first.Verdict != answer.WrongAnswer
+	return r.Answers.Passed > first.Answers.Passed || r.Verdict == answer.WrongAnswer && first.Verdict != answer.WrongAnswer
 }
 
 // withAnswersOf keeps the verdict, and tells what the program does once the obstacle is gone.
@@ -95,7 +99,7 @@ func (r Report) withAnswersOf(behind Report, obstacle []answer.Note) Report {
 		found = answer.NewNote("check.behind.all", "count", behind.Total)
 	}
 	r.Notes = slices.Concat(obstacle, []answer.Note{found}, behind.Notes)
-	r.Format, r.Match, r.FlagsMayHelp = behind.Format, behind.Match, false
+	r.Format, r.Match, r.Answers, r.FlagsMayHelp = behind.Format, behind.Match, behind.Answers, false
 	if behind.Failure != nil {
 		r.Failure = behind.Failure
 	}

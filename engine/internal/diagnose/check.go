@@ -49,6 +49,7 @@ type Report struct {
 	// Passed and Total count tests, or pasted answers. Total includes the tests that an early stop
 	// left unrun.
 	Passed, Total int
+	Answers       AnswerCount
 	Format        exercise.InputFormat // the one that was used; empty for a game that has only one
 	// Match is the program of the catalogue that behaves as theirs does, or nil. Its Lockstep on
 	// Failure.Puzzle() replays the mistake.
@@ -106,10 +107,11 @@ func (s *student) examine() Report {
 	runs := s.runAll("check.stage.test", inputs)
 	report := Report{Total: len(inputs), Format: s.Format}
 	var surveyNotes []answer.Note
-	if len(s.Tests) == 0 && len(answer.Failed(runs)) == 0 {
+	if len(s.Tests) == 0 && len(answer.Failed(answer.Meant(runs))) == 0 {
+		s.pastForm = len(answer.Failed(runs)) > 0
 		more, note := s.survey(inputs[0][0].Board)
 		if len(answer.Failed(more)) > 0 { // they count as tests only if they find a mistake
-			runs, report.Total = append(runs, more...), report.Total+len(more)
+			runs, report.Total = append(runs, answer.AsPrinted(more)...), report.Total+len(more)
 		}
 		surveyNotes = []answer.Note{note}
 	}
@@ -118,36 +120,17 @@ func (s *student) examine() Report {
 	}
 	failed := answer.Failed(runs)
 	report.Verdict, report.Passed = s.overallVerdict(runs), len(runs)-len(failed)
+	report.Answers = countAnswers(answer.Meant(runs), report.Total)
 	if len(failed) == 0 {
-		report.Notes = slices.Concat(spacingNotes(runs), surveyNotes, formatNotes)
+		report.Notes = slices.Concat(slipsOf(runs, ""), spacingNotes(runs), stderrNotes(runs[0]), surveyNotes, formatNotes)
 		return report
 	}
 
 	if report.Verdict == answer.NoOutput {
 		formatNotes = nil // silence is no sign of the wrong format
 	}
-	var naming []answer.Note
-	if report.Verdict == answer.WrongAnswer || report.Verdict == answer.Crashed {
-		report.Match, naming = s.diagnose(runs)
-	}
-	smallest := failed[0]
-	if !s.KeepInput {
-		smallest = s.shrink(runs, report)
-	}
-	report.Failure = describeFailure(s.exercise, smallest)
-	causes := slices.Concat(s.endingNotes(report.Verdict, smallest, runs), s.carryOverNotes(smallest))
-	if report.Match == nil {
-		causes = append(causes, s.fileNotes(report, runs)...)
-	}
-	if report.Verdict == answer.WrongAnswer {
-		causes = append(causes, shapeNotes(s.exercise, failed)...)
-	}
-	if report.Match == nil {
-		report.Notes = slices.Concat(causes, naming)
-	} else {
-		report.Notes = slices.Concat(naming, causes)
-	}
-	report.Notes = slices.Concat(report.Notes, sharedNotes(s.exercise, runs), surveyNotes, formatNotes)
+	s.explain(&report, runs)
+	report.Notes = slices.Concat(report.Notes, surveyNotes, formatNotes)
 	if unrun := report.Total - len(runs); unrun > 0 {
 		report.Notes = append(report.Notes, answer.NewNote("check.stopped-early", "count", unrun))
 	}

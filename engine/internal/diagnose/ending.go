@@ -62,11 +62,10 @@ func (s *student) endingNotes(verdict answer.Verdict, r *answer.Run, runs []*ans
 	case r.Exceeded == answer.OverMemory:
 		return []answer.Note{answer.NewNote("check.memory-limit", "megabytes", memoryLimit>>20)}
 	}
-	how := engine.Msg("check.crash.status", "status", r.ExitCode)
-	if r.Signal != "" {
-		how = engine.Msg("check.crash.signal", "signal", r.Signal)
+	if hasNote(r.Slips, slipPause) {
+		return nil
 	}
-	notes := []answer.Note{{Message: how, Quote: lastWords(r.Stderr)}}
+	notes := []answer.Note{crashNote(r)}
 	switch kind := crashKind(r, usualMemory(runs)); {
 	case r.Got.Equal(r.Want):
 		return append(notes, answer.NewNote("check.crash.after-answer"))
@@ -83,6 +82,14 @@ func (s *student) endingNotes(verdict answer.Verdict, r *answer.Run, runs []*ans
 	default:
 		return notes
 	}
+}
+
+func crashNote(r *answer.Run) answer.Note {
+	how := engine.Msg("check.crash.status", "status", r.ExitCode)
+	if r.Signal != "" {
+		how = engine.Msg("check.crash.signal", "signal", r.Signal)
+	}
+	return answer.Note{Message: how, Quote: lastWords(r.Stderr)}
 }
 
 func lastWords(stderr string) string {
@@ -113,12 +120,17 @@ var (
 	blockComment = regexp.MustCompile(`(?s)/\*.*?\*/`)
 )
 
+// withoutBlockComments keeps every line at its number.
+func withoutBlockComments(source string) string {
+	return blockComment.ReplaceAllStringFunc(source, func(comment string) string {
+		return strings.Repeat("\n", strings.Count(comment, "\n"))
+	})
+}
+
 // fileUse returns the lines of the source that open a file, with their numbers. Those within an
 // #if count only when asked for, since they are most often switched off.
 func (s *student) fileUse(evenGuarded bool) string {
-	source := blockComment.ReplaceAllStringFunc(s.program.Source, func(comment string) string {
-		return strings.Repeat("\n", strings.Count(comment, "\n"))
-	})
+	source := withoutBlockComments(s.program.Source)
 	var found []string
 	guards := 0
 	for i, line := range strings.Split(source, "\n") {

@@ -77,7 +77,7 @@ func (s *student) chooseFormat(like engine.Board) []answer.Note {
 }
 
 func understanding(formatter exercise.Formatter, r *answer.Run, probes int) int {
-	switch right, near := formatter.Understood(r); {
+	switch right, near := formatter.Understood(r.Meant()); {
 	case right || r.Got.Contains(r.Want):
 		return solved
 	case near:

@@ -18,7 +18,7 @@ type Inquiry struct {
 	exercise exercise.Exercise // nil for an unknown game, and then nothing is recorded
 	game     *engine.Game
 	format   exercise.InputFormat
-	answers  []*answer.Run
+	answers  []*answer.Run // with their form mended
 	suspects []engine.Program
 }
 
@@ -44,6 +44,8 @@ func (q *Inquiry) Add(input *games.Input, output string) {
 		return
 	}
 	r := answer.Judge(puzzles, write(q.game, q.format, puzzles), exercise.RightAnswer(q.game, puzzles...), answer.Result{Stdout: output})
+	r.OneRow = input.OneRow()
+	r = seeThrough(q.exercise, q.format, r).Meant()
 	q.answers = append(q.answers, r)
 	q.suspects = stillSuspect(q.suspects, []*answer.Run{r}, 0)
 }
@@ -133,20 +135,32 @@ func (q *Inquiry) Report() Report {
 	if q.game == nil {
 		return Report{Verdict: answer.NoOutput, Notes: []answer.Note{{Message: exercise.ErrUnknownGame}}}
 	}
-	failed := answer.Failed(q.answers)
-	report := Report{Verdict: answer.Accepted, Passed: len(q.answers) - len(failed), Total: len(q.answers), Format: q.format}
-	if len(failed) == 0 {
-		report.Notes = append(spacingNotes(q.answers), answer.NewNote("check.pasted.right"))
+	printed := answer.AsPrinted(q.answers)
+	refused, failed, form := answer.Failed(printed), answer.Failed(q.answers), formNotes(q.answers, "")
+	report := Report{
+		Verdict: answer.Accepted, Passed: len(printed) - len(refused), Total: len(printed),
+		Answers: countAnswers(q.answers, len(printed)), Format: q.format,
+	}
+	if len(refused) == 0 {
+		report.Notes = slices.Concat(form, spacingNotes(printed), []answer.Note{answer.NewNote("check.pasted.right")})
 		return report
 	}
-	report.Verdict, report.Failure = answer.WrongAnswer, describeFailure(q.exercise, failed[0])
+	report.Verdict, report.Failure = answer.WrongAnswer, describeFailure(q.exercise, slices.Concat(failed, refused)[0])
+	if len(failed) == 0 {
+		report.Notes = form
+		return report
+	}
 	if answer.Every(failed, func(r *answer.Run) bool { return len(r.Got) == 0 }) {
 		report.Verdict, report.Notes = answer.NoOutput, []answer.Note{answer.NewNote("check.no-output"), answer.NewNote("check.pasted.empty")}
 		return report
 	}
 	switch candidates := q.Candidates(); {
 	case len(candidates) == 0:
-		report.Notes = append(shapeNotes(q.exercise, failed), answer.NewNote("check.no-match"))
+		unnamed := func([]*answer.Run) (engine.Message, bool) { return engine.Message{}, false }
+		report.Notes = slices.Concat(
+			otherOutputNotes(q.exercise, failed[0]), strayNotes(q.exercise, failed), wayNotes(q.exercise, q.answers, unnamed),
+			lineNotes(q.exercise, report.Failure, failed[0]), []answer.Note{answer.NewNote("check.no-match")},
+		)
 	case len(candidates) > 1:
 		report.Notes = []answer.Note{answer.NewNote("check.pasted.several", "bugs", suspectNames(candidates))}
 	case len(candidates[0].Bugs) > len(failed):
@@ -156,6 +170,6 @@ func (q *Inquiry) Report() Report {
 		found := answer.NewNote("check.pasted.match", "bug", suspectName(candidates[0]), "count", len(q.answers))
 		report.Notes = append([]answer.Note{found}, adviceNotes(candidates[0])...)
 	}
-	report.Notes = append(report.Notes, answerNotes(q.exercise, failed)...)
+	report.Notes = slices.Concat(form, report.Notes, answerNotes(q.exercise, failed))
 	return report
 }

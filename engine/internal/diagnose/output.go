@@ -23,7 +23,7 @@ var spacingKeys = map[answer.Spacing]string{
 func spacingNotes(runs []*answer.Run) []answer.Note {
 	var notes []answer.Note
 	seen := map[answer.Spacing]bool{}
-	for _, r := range runs {
+	for _, r := range answer.Where(runs, func(r *answer.Run) bool { return r.Got.Equal(r.Want) }) {
 		for _, blemish := range answer.Blemishes(r.Stdout, r.Expected) {
 			if !seen[blemish.Kind] {
 				notes = append(notes, answer.Note{Message: engine.Msg(spacingKeys[blemish.Kind], "line", blemish.Line), Quote: answer.Excerpt(blemish.Shown, 5)})
@@ -37,27 +37,33 @@ func spacingNotes(runs []*answer.Run) []answer.Note {
 	return notes
 }
 
-// shapeNotes tells of debug prints, lists and wrong wording in failed runs.
-func shapeNotes(e exercise.Exercise, failed []*answer.Run) []answer.Note {
+// strayNotes points at a line of an output in which no answer was found.
+func strayNotes(e exercise.Exercise, failed []*answer.Run) []answer.Note {
 	rightNumbers := answer.Every(failed, func(r *answer.Run) bool {
 		return slices.Equal(answer.Numbers(r.Stdout), answer.Numbers(r.Expected))
 	})
-	onlyExtra := answer.Every(failed, func(r *answer.Run) bool { return r.Got.Contains(r.Want) })
 	for _, r := range failed {
-		line, key := explainerOf(e).Stray(r, onlyExtra)
-		switch {
-		case key != "" && onlyExtra:
-			key = "check.shape.debug"
-		case onlyExtra && r.FirstWrong() == len(r.Want):
-			line, key = r.Got.At(r.FirstWrong()), "check.shape.debug"
-		case key == "":
+		line, key := explainerOf(e).Stray(r)
+		if key == "" || r.Legible || !r.Clean() {
 			continue
 		}
 		notes := []answer.Note{{Message: engine.Msg(key, "line", line.Number), Quote: answer.Quote(line)}}
-		if rightNumbers && !onlyExtra {
+		if rightNumbers {
 			notes = append(notes, answer.Note{Message: engine.Msg("check.shape.numbers-right"), Quote: answer.Quote(r.Want.At(r.FirstWrong()))})
 		}
 		return notes
+	}
+	return nil
+}
+
+// lineNotes says why the first wrong line of a failure is wrong, if the game can tell.
+func lineNotes(e exercise.Exercise, f *answer.Failure, r *answer.Run) []answer.Note {
+	explainer, ok := e.(exercise.LineExplainer)
+	if !ok || !r.Legible || r.Mended != nil {
+		return nil
+	}
+	if why, found := explainer.ExplainLine(f, r); found {
+		return []answer.Note{{Message: why}}
 	}
 	return nil
 }
@@ -75,6 +81,12 @@ func describeFailure(e exercise.Exercise, r *answer.Run) *answer.Failure {
 	}
 	f := &answer.Failure{Puzzles: r.Puzzles, Input: r.Input, Expected: side(r.Expected, r.Want), Given: side(r.Stdout, r.Got)}
 	explainerOf(e).Locate(f, r)
+	if printed := r.Original; printed != nil { // the student must see their own text, and not ours
+		f.Given.Output = side(printed.Stdout, nil).Output
+		if i := slices.IndexFunc(printed.Got, func(l answer.Line) bool { return l.Number == f.Given.Line }); i >= 0 {
+			f.Given.Text = answer.Quote(printed.Got[i])
+		}
+	}
 	switch {
 	case len(r.Got) == 0:
 		f.Where = engine.Msg("check.where.nothing")

@@ -12,8 +12,8 @@ func sharedNotes(e exercise.Exercise, runs []*answer.Run) []answer.Note {
 		runs = single
 	}
 	failed := answer.Failed(runs)
-	notes, traits := explainerOf(e).Inputs(runs, failed)
-	if trait, ok := rarestTrait(traits, runs, failed); ok {
+	var notes []answer.Note
+	if trait, ok := rarestTrait(explainerOf(e).Traits(failed), runs, failed); ok {
 		notes = append(notes, trait)
 	}
 	if len(failed) == len(runs) {
@@ -30,7 +30,7 @@ func sharedNotes(e exercise.Exercise, runs []*answer.Run) []answer.Note {
 func answerNotes(e exercise.Exercise, failed []*answer.Run) []answer.Note {
 	explainer := explainerOf(e)
 	legible := answer.Every(failed, func(r *answer.Run) bool {
-		_, stray := explainer.Stray(r, false)
+		_, stray := explainer.Stray(r)
 		return r.Verdict == answer.WrongAnswer && len(r.Got) > 0 && stray == ""
 	})
 	if !legible {
@@ -42,10 +42,10 @@ func answerNotes(e exercise.Exercise, failed []*answer.Run) []answer.Note {
 // unexplained stands in for a game that is no [exercise.Explainer].
 type unexplained struct{}
 
-func (unexplained) Locate(*answer.Failure, *answer.Run)                         {}
-func (unexplained) Stray(*answer.Run, bool) (answer.Line, string)               { return answer.Line{}, "" }
-func (unexplained) Inputs(_, _ []*answer.Run) ([]answer.Note, []exercise.Trait) { return nil, nil }
-func (unexplained) Answers([]*answer.Run) []answer.Note                         { return nil }
+func (unexplained) Locate(*answer.Failure, *answer.Run)     {}
+func (unexplained) Stray(*answer.Run) (answer.Line, string) { return answer.Line{}, "" }
+func (unexplained) Traits([]*answer.Run) []exercise.Trait   { return nil }
+func (unexplained) Answers([]*answer.Run) []answer.Note     { return nil }
 
 func explainerOf(e exercise.Exercise) exercise.Explainer {
 	if explainer, ok := e.(exercise.Explainer); ok {

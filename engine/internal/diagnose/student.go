@@ -28,6 +28,7 @@ const (
 type student struct {
 	CheckRequest
 	exercise exercise.Exercise
+	pastForm bool // runs come with their form mended
 	ctx      context.Context
 	abort    context.CancelCauseFunc
 	dir      string
@@ -43,8 +44,16 @@ func (s *student) run(puzzles ...engine.Puzzle) *answer.Run {
 	return s.runAs(s.Format, s.Timeout, puzzles)
 }
 
-// runAs gives each run a folder of its own, so that none meets the files of another.
 func (s *student) runAs(format exercise.InputFormat, timeout time.Duration, puzzles []engine.Puzzle) *answer.Run {
+	r := seeThrough(s.exercise, format, s.runApart(format, timeout, puzzles))
+	if s.pastForm {
+		return r.Meant()
+	}
+	return r
+}
+
+// runApart gives each run a folder of its own, so that none meets the files of another.
+func (s *student) runApart(format exercise.InputFormat, timeout time.Duration, puzzles []engine.Puzzle) *answer.Run {
 	input, expected := write(s.Game, format, puzzles), exercise.RightAnswer(s.Game, puzzles...)
 	dir, err := os.MkdirTemp(s.dir, "run-")
 	if err != nil {

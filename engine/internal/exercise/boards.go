@@ -11,6 +11,7 @@ type Boards struct {
 	Entries []Entry
 	Pieces  []byte           // the cells of all the boards, each as a uvarint
 	Notices []engine.Message // how a text was read, where that was not plain
+	OneRow  bool             // the text gave only the top row, and the others were taken as empty
 }
 
 // Entry is a puzzle whose cells start at an offset of [Boards.Pieces].

@@ -80,10 +80,9 @@ type Explainer interface {
 	// Locate fills in the boards and cells of a failure, and Where if it can say more than the line.
 	Locate(f *answer.Failure, r *answer.Run)
 	// Stray returns the first line that could be in no answer, with the key of its note, or no key.
-	// onlyExtra says that the right answer is there too.
-	Stray(r *answer.Run, onlyExtra bool) (line answer.Line, key string)
-	// Inputs returns notes on what the failing inputs share, and traits of which one may be told.
-	Inputs(runs, failed []*answer.Run) ([]answer.Note, []Trait)
+	Stray(r *answer.Run) (line answer.Line, key string)
+	// Traits lists what the failing inputs might share. One of them may be told.
+	Traits(failed []*answer.Run) []Trait
 	// Answers says what wrong answers with no stray line share.
 	Answers(failed []*answer.Run) []answer.Note
 }

@@ -53,7 +53,7 @@ func boardBeforeMove(puzzle engine.Puzzle, move int) engine.Board {
 	return trace.Board(moves[min(move, len(moves))-1].First)
 }
 
-func (Exercise) Stray(r *answer.Run, _ bool) (answer.Line, string) {
+func (Exercise) Stray(r *answer.Run) (answer.Line, string) {
 	for _, line := range r.Got {
 		if !gameLine.MatchString(line.Text) && !moveLine.MatchString(line.Text) && !finalLine.MatchString(line.Text) {
 			return line, "check.shape.stray"
@@ -69,7 +69,7 @@ func (Exercise) CarryOver(r *answer.Run) answer.Note {
 	return answer.NewNote("check.not-reset")
 }
 
-func (Exercise) Inputs(_, failed []*answer.Run) ([]answer.Note, []exercise.Trait) {
+func (Exercise) Traits(failed []*answer.Run) []exercise.Trait {
 	largest := func(r *answer.Run) int {
 		size := 0
 		for _, line := range r.Want {
@@ -82,7 +82,7 @@ func (Exercise) Inputs(_, failed []*answer.Run) ([]answer.Note, []exercise.Trait
 	says := func(words string) func(*answer.Run) bool {
 		return func(r *answer.Run) bool { return strings.Contains(r.Expected, words) }
 	}
-	return nil, []exercise.Trait{
+	return []exercise.Trait{
 		{Key: "check.shared.several", Holds: func(r *answer.Run) bool { return len(r.Puzzles) > 1 }},
 		{Key: "check.shared.cleared", Holds: says("with 0 balls")},
 		{Key: "check.shared.not-cleared", Holds: func(r *answer.Run) bool { return !says("with 0 balls")(r) }},

@@ -18,6 +18,8 @@ var _ interface {
 	exercise.Surveyor
 	exercise.Shrinker
 	exercise.Explainer
+	exercise.OutputReader
+	exercise.LineExplainer
 	exercise.Series
 	exercise.CrashProber
 	exercise.QuickSolver

@@ -20,7 +20,7 @@ func (Exercise) Locate(f *answer.Failure, r *answer.Run) {
 	board.Cells = answer.Numbers(r.Expected)
 	f.Expected.Board, f.AnswerIsBoard = board, true
 	board.Cells = answer.Numbers(r.Stdout)
-	if len(board.Cells) != len(f.Expected.Board.Cells) {
+	if !r.Legible || r.Mended != nil || len(board.Cells) != len(f.Expected.Board.Cells) {
 		return
 	}
 	f.Given.Board = board
@@ -33,8 +33,7 @@ func (Exercise) Locate(f *answer.Failure, r *answer.Run) {
 	}
 }
 
-// Stray takes even a good row for stray if the whole answer is there beside it.
-func (Exercise) Stray(r *answer.Run, onlyExtra bool) (answer.Line, string) {
+func (Exercise) Stray(r *answer.Run) (answer.Line, string) {
 	for _, line := range r.Got {
 		if listLine.MatchString(line.Text) {
 			return line, "check.shape.list"
@@ -43,33 +42,10 @@ func (Exercise) Stray(r *answer.Run, onlyExtra bool) (answer.Line, string) {
 			return line, "check.shape.stray"
 		}
 	}
-	if onlyExtra {
-		return r.Got.At(r.FirstWrong()), "check.shape.stray"
-	}
 	return answer.Line{}, ""
 }
 
-func directionNotes(runs, failed []*answer.Run) []answer.Note {
-	var ways []string
-	having := 0
-	for _, way := range []engine.Direction{engine.Left, engine.Right, engine.Up, engine.Down} {
-		goes := func(r *answer.Run) bool { return r.Puzzles[0].Direction == way }
-		if slices.ContainsFunc(failed, goes) {
-			ways, having = append(ways, string(way)), having+len(answer.Where(runs, goes))
-		}
-	}
-	switch {
-	case !exercise.Unlikely(having, len(runs), len(failed)):
-		return nil
-	case len(ways) == 1:
-		return []answer.Note{answer.NewNote("check.shared.direction", "way", ways[0])}
-	default:
-		last := len(ways) - 1
-		return []answer.Note{answer.NewNote("check.shared.directions", "ways", strings.Join(ways[:last], ", "), "last", ways[last])}
-	}
-}
-
-func (Exercise) Inputs(runs, failed []*answer.Run) ([]answer.Note, []exercise.Trait) {
+func (Exercise) Traits(failed []*answer.Run) []exercise.Trait {
 	inSomeLine := func(holds func(cells, tiles []int) bool) func(*answer.Run) bool {
 		return func(r *answer.Run) bool {
 			puzzle := r.Puzzles[0]
@@ -86,7 +62,7 @@ func (Exercise) Inputs(runs, failed []*answer.Run) ([]answer.Note, []exercise.Tr
 		}
 	}
 	pairs := func(tiles []int) int { return len(tiles) - len(slices.Compact(slices.Clone(tiles))) }
-	return directionNotes(runs, failed), []exercise.Trait{
+	return []exercise.Trait{
 		{Key: "check.shared.merge", Holds: inSomeLine(func(_, tiles []int) bool { return pairs(tiles) > 0 })},
 		{Key: "check.shared.two-pairs", Holds: inSomeLine(func(_, tiles []int) bool { return pairs(tiles) > 1 })},
 		{Key: "check.shared.holes", Holds: inSomeLine(func(cells, tiles []int) bool { return len(tiles) < len(cells) })},
@@ -108,7 +84,7 @@ func (Exercise) Answers(failed []*answer.Run) []answer.Note {
 	}
 	switch {
 	case always(func(got, _, before []int) bool { return slices.Equal(got, before) }):
-		return []answer.Note{answer.NewNote("check.shared.unchanged")}
+		return nil // the note on the direction says so
 	case always(func(got, want, _ []int) bool {
 		return slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
 	}):

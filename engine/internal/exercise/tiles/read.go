@@ -45,7 +45,7 @@ func read(text string, o exercise.Options) (exercise.Boards, error) {
 		return exercise.Boards{}, err
 	}
 	boards := exercise.Store(r.puzzle)
-	boards.Notices = r.notices
+	boards.Notices, boards.OneRow = r.notices, r.oneRow
 	return boards, nil
 }
 

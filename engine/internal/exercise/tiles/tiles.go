@@ -20,6 +20,9 @@ var _ interface {
 	exercise.Surveyor
 	exercise.Shrinker
 	exercise.Explainer
+	exercise.OutputReader
+	exercise.TokenJudge
+	exercise.Observer
 	exercise.Formatter
 } = Exercise{}
 

@@ -49,8 +49,8 @@ func (f *finding) write(p *page) {
 		c.Label(area, source, font, c.Palette.Text, paint.Right)
 	})
 	p.gap()
-	for i, note := range f.Notes {
-		if i == 0 && f.Match != nil {
+	for _, note := range f.Notes {
+		if f.Match != nil && strings.Contains(note.Message.Key, ".match") {
 			p.heading(say(note.Message))
 		} else {
 			p.paragraph(say(note.Message))
