@@ -83,13 +83,15 @@ func (r tour) workspace() {
 		{Input: games.NewInput(twenty48.Game, engine.Puzzle{Board: twenty48.Random(rng, 4), Direction: engine.Up}), Method: "slide", Bugs: []string{"merge-twice"}},
 		{Input: games.NewInput(samegame.Game, samegame.Game.Examples[0].Puzzle)},
 		{Input: games.NewInput(samegame.Game, engine.Puzzle{Board: samegame.Blobs(rng, 10, 15)}), Bugs: []string{"diagonal"}},
+		{Input: games.NewInput(twenty48.Game, engine.Puzzle{Board: twenty48.Random(rng, 8), Direction: engine.Left}), Bugs: []string{"merge-twice"}},
 	} {
 		scene.Level = engine.LevelCell
 		r.Do(func() { r.Complain(r.session.Show(scene)) })
 		name := fmt.Sprint(r.session.Program().Method.ID, scene.Bugs)
 		for _, title := range []string{
 			"command.next", "command.edit", "command.edit", "command.first-decision", "command.phases", "command.phases",
-			"command.next-tab", "command.next-phase", "command.next-phase", "command.next-phase", "command.next-tab", "command.last",
+			"command.next-tab", "command.next-phase", "command.next-phase", "command.next-phase", "command.phases", "command.phases",
+			"command.next-tab", "command.last",
 			"command.next-tab", "command.next-tab", "command.side-pane",
 		} {
 			r.run(title)
@@ -124,6 +126,12 @@ func (r tour) dialogs() {
 			r.t.Errorf("%s opened nothing", title)
 		}
 		r.look(title)
+		r.CloseModals()
+	}
+	for _, tab := range []string{"dialog.tab.pasted", "dialog.tab.program"} {
+		r.run("command.check")
+		test.Tap(r.button(r.t, r.T(tab)))
+		r.look(tab)
 		r.CloseModals()
 	}
 }
@@ -193,6 +201,7 @@ func atEachFloor(t *testing.T, d desk, walk func(tour)) {
 func TestFloorsOfTheWorkspace(t *testing.T) {
 	atEachFloor(t, openDesk(t, launch.Request{}), tour.workspace)
 }
+
 func TestFloorsOfTheDialogs(t *testing.T) {
 	atEachFloor(t, openDesk(t, launch.Request{}), tour.dialogs)
 }
