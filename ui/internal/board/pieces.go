@@ -63,5 +63,9 @@ func (d *drawing) piece(box image.Rectangle, piece int, dim bool) {
 	if dim || piece == engine.Empty {
 		font.Style = paint.Regular
 	}
-	d.Label(box.Inset(box.Dx()/20), label, font, ink, paint.Middle)
+	room := box.Inset(box.Dx() / 20)
+	if d.Shrink(label, font, room.Dx()).Size < d.Floor { // the margins go before the size does
+		room, font.Style = box.Inset(-1), paint.Regular
+	}
+	d.Label(room, label, font, ink, paint.Middle)
 }
