@@ -2,9 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gridstep/engine"
@@ -131,9 +129,9 @@ func quoteBlock(text string) string {
 // failureSides shows the expected and the given: as lines, and on the board if cells are at issue.
 func (a *app) failureSides(game *engine.Game, f *judge.Failure) string {
 	say := a.text()
-	onBoard := len(f.Given.Cells) > 0 && (f.AnswerIsBoard || !slices.Equal(f.Expected.Cells, f.Given.Cells))
+	onBoard := len(f.Given.Cells) > 0 && f.AnswerIsBoard
 	var page string
-	if !onBoard || !f.AnswerIsBoard {
+	if !onBoard {
 		if f.Expected.Line+f.Given.Line == 0 {
 			return ""
 		}
@@ -145,37 +143,8 @@ func (a *app) failureSides(game *engine.Game, f *judge.Failure) string {
 		page = say.T("cli.check.expected") + "\n" + quoteBlock(expected) +
 			say.T("cli.check.given") + "\n" + quoteBlock(cmp.Or(f.Given.Text, nothing))
 	}
-	if !onBoard {
-		return page
+	if onBoard {
+		return a.bothBoards(game, f)
 	}
-	if page != "" {
-		page += "\n"
-	}
-	left, right := markedRows(f.Expected, game.Letters), markedRows(f.Given, game.Letters)
-	for i := range left {
-		left[i] += "  |  " + right[i]
-	}
-	return page + say.T("cli.check.boards."+game.ID, "move", f.Move) + "\n" + quoteBlock(strings.Join(left, "\n"))
-}
-
-// markedRows draws numbers with the marked ones in brackets, or letters with the marked ones as #.
-func markedRows(side judge.Outcome, letters bool) []string {
-	rows := make([]string, side.Board.Rows)
-	for i, piece := range side.Board.Cells {
-		cell := engine.Cell{Row: i / side.Board.Cols, Col: i % side.Board.Cols}
-		marked := slices.Contains(side.Cells, cell)
-		switch {
-		case !letters && marked:
-			rows[cell.Row] += fmt.Sprintf("%6s", "["+strconv.Itoa(piece)+"]")
-		case !letters:
-			rows[cell.Row] += fmt.Sprintf("%5d ", piece)
-		case piece == engine.Empty:
-			rows[cell.Row] += ". "
-		case marked:
-			rows[cell.Row] += "# "
-		default:
-			rows[cell.Row] += string(rune(piece)) + " "
-		}
-	}
-	return rows
+	return page + a.moveBoards(game, f)
 }

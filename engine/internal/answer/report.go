@@ -46,6 +46,9 @@ type Failure struct {
 	// Move is the move, from 1, that the first wrong line should have told. It is one past the last
 	// move for the final score, and 0 in a game whose answer tells no moves.
 	Move int
+	// Involved are the cells of the given board that have a part in the game up to Move. The rest
+	// is background.
+	Involved []engine.Cell
 	// AnswerIsBoard says that each side's Board is its whole answer, and not the board before Move.
 	AnswerIsBoard bool
 }

@@ -42,7 +42,7 @@ func (s *student) explain(report *Report, runs []*answer.Run) {
 			causes = append(causes, naming...)
 		}
 	}
-	shared := sharedNotes(s.exercise, runs)
+	shared := sharedNotes(s.exercise, runs, s.laterFailures...)
 	if len(ways) > 0 && hasNote(shared, "check.shared.nothing") {
 		shared = nil
 	}

@@ -1,29 +1,41 @@
 package diagnose
 
 import (
+	"slices"
+
 	"gridstep/engine/internal/answer"
 	"gridstep/engine/internal/exercise"
 )
 
-// sharedNotes says what the failures have in common. It always says something.
-func sharedNotes(e exercise.Exercise, runs []*answer.Run) []answer.Note {
+// sharedNotes says what the failures have in common. It always says something. The tests
+// alone suggest a note, and it is dropped unless it also holds of the failures that were met later.
+func sharedNotes(e exercise.Exercise, runs []*answer.Run, later ...*answer.Run) []answer.Note {
 	// Inputs of several games repeat the others, and would blur what one game needs to fail.
 	if single := answer.Where(runs, func(r *answer.Run) bool { return len(r.Puzzles) == 1 }); len(answer.Failed(single)) > 0 {
 		runs = single
 	}
 	failed := answer.Failed(runs)
+	allFailed := slices.Concat(failed, later)
+	traits := slices.DeleteFunc(explainerOf(e).Traits(allFailed), func(trait exercise.Trait) bool { return !answer.Every(allFailed, trait.Holds) })
 	var notes []answer.Note
-	if trait, ok := rarestTrait(explainerOf(e).Traits(failed), runs, failed); ok {
+	if trait, ok := rarestTrait(traits, runs, failed); ok {
 		notes = append(notes, trait)
 	}
 	if len(failed) == len(runs) {
 		notes = append(notes, answer.NewNote("check.shared.all"))
 	}
-	notes = append(notes, answerNotes(e, failed)...)
+	notes = append(notes, confirmed(answerNotes(e, failed), answerNotes(e, allFailed))...)
 	if len(notes) == 0 {
 		return []answer.Note{answer.NewNote("check.shared.nothing")}
 	}
 	return notes
+}
+
+// confirmed keeps the notes that are among the others too, whatever their counts.
+func confirmed(notes, others []answer.Note) []answer.Note {
+	return slices.DeleteFunc(notes, func(note answer.Note) bool {
+		return !slices.ContainsFunc(others, func(other answer.Note) bool { return other.Message.Key == note.Message.Key })
+	})
 }
 
 // answerNotes says what the wrong answers share, if they all have the form of an answer.
@@ -58,7 +70,7 @@ func rarestTrait(traits []exercise.Trait, runs, failed []*answer.Run) (note answ
 	fewest := len(runs)
 	for _, trait := range traits {
 		having := len(answer.Where(runs, trait.Holds))
-		if having < fewest && answer.Every(failed, trait.Holds) && exercise.Unlikely(having, len(runs), len(failed)) {
+		if having < fewest && exercise.Unlikely(having, len(runs), len(failed)) {
 			note, ok, fewest = answer.NewNote(trait.Key, "least", trait.Least), true, having
 		}
 	}

@@ -36,10 +36,14 @@ func (s *student) shrink(runs []*answer.Run, report Report) *answer.Run {
 		}
 		runsLeft--
 		s.announce("check.stage.shrink", 0, 0)
-		if r := s.runAs(s.Format, timeout, puzzles); r.Verdict == start.Verdict {
-			return r
+		r := s.runAs(s.Format, timeout, puzzles)
+		if r.Verdict != start.Verdict {
+			return nil
 		}
-		return nil
+		if len(puzzles) == 1 && timeout == s.Timeout {
+			s.laterFailures = append(s.laterFailures, r)
+		}
+		return r
 	}
 	t.TrySuspect = func() { s.trySuspect(t, report.Match) }
 	dropGames(t)
@@ -51,6 +55,7 @@ func (s *student) shrink(runs []*answer.Run, report Report) *answer.Run {
 	if t.Best.Verdict != start.Verdict {
 		return start
 	}
+	s.laterFailures = append(s.laterFailures, t.Best)
 	return t.Best
 }
 

@@ -38,6 +38,8 @@ type student struct {
 	inputFiles []string // where the input goes, unless the channel is streams
 	// budgetEnd, unless it is zero, is when runAll starts no more runs.
 	budgetEnd time.Time
+	// laterFailures were met while shrinking. They are no tests, but a note must be true of them too.
+	laterFailures []*answer.Run
 }
 
 func (s *student) run(puzzles ...engine.Puzzle) *answer.Run {

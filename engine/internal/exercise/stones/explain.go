@@ -36,6 +36,7 @@ func (Exercise) Locate(f *answer.Failure, r *answer.Run) {
 			}
 		}
 	}
+	f.Involved = involved(f.Puzzle().Board, f.Move, f.Given.Cells)
 	if moveLine.MatchString(f.Expected.Text) {
 		f.Where = engine.Msg("check.where.move", "line", f.Given.Line, "move", f.Move, "game", f.Case+1)
 	} else if finalLine.MatchString(f.Expected.Text) {

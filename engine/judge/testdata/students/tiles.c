@@ -1,6 +1,7 @@
 /* 2048 by turning the board and always moving left. Each argument switches on a habit or a mistake. */
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static int b[4][4], argument_count;
 static char **arguments;
@@ -44,6 +45,7 @@ int main(int argc, char **argv) {
     if (on("kattis") && scanf("%d", &way) != 1) way = 0;
     if (!on("kattis")) way = letter == 'L' ? 0 : letter == 'U' ? 1 : letter == 'R' ? 2 : 3;
 
+    if (on("nap")) usleep(45000);
     if (on("silent")) return 0;
     if (on("debug")) printf("way = %d\n", way);
     if (on("stderr")) fprintf(stderr, "way = %d\n", way);

@@ -20,6 +20,7 @@ import (
 	"gridstep/ui/internal/code"
 	"gridstep/ui/internal/dev/rig"
 	"gridstep/ui/internal/pane"
+	"gridstep/ui/internal/stage"
 )
 
 type desk struct {
@@ -238,7 +239,19 @@ func TestTheirBoardHoldsTheClusterThatTheyPrinted(t *testing.T) {
 			inquiry.Add(games.NewInput(samegame.Game, one.Puzzles...), result.Output)
 			report := inquiry.Report()
 			report.Match, compared = &program, true
-			theirs, shown := report.Failure.Given, newFinding(report, samegame.Game, engine.Message{}).evidence.Theirs
+			exhibits := newFinding(report, samegame.Game, engine.Message{}).evidence.Exhibits
+			for i, exhibit := range exhibits {
+				if exhibit.Title.Key == "dialog.yours" {
+					t.Errorf("%s: a board that was never printed is called theirs", bug.ID)
+				}
+				if i > 0 && exhibit.View.Board.Equal(exhibits[i-1].View.Board) && slices.Equal(exhibit.View.Marks, exhibits[i-1].View.Marks) {
+					t.Errorf("%s: two equal boards", bug.ID)
+				}
+			}
+			theirs, shown := report.Failure.Given, exhibits[len(exhibits)-1].View
+			if len(theirs.Cells) == 0 && exhibits[len(exhibits)-1].Tone != stage.ToneWrong {
+				shown.Marks = nil
+			}
 			theirs.Board, theirs.Cells = shown.Board, nil
 			for _, mark := range shown.Marks {
 				if mark.Role == engine.RoleBest {

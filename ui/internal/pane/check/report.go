@@ -3,7 +3,6 @@ package check
 import (
 	"image"
 	"image/color"
-	"slices"
 	"strings"
 
 	"gridstep/engine"
@@ -125,28 +124,19 @@ func writeLine(p *page, title string, ink color.RGBA, line, expected string) {
 	}
 }
 
-// boardPanel is one of the boards of a failure, under its title.
-type boardPanel struct {
-	title string
-	ink   color.RGBA
-	view  board.View
-}
-
 func (f *finding) drawBoards(p *page, area image.Rectangle) {
-	c, panels := p.c, []boardPanel{
-		{p.ui.T("dialog.expected"), p.ui.Palette.Right, f.evidence.Expected}, {p.ui.T("dialog.yours"), p.ui.Palette.Wrong, f.evidence.Theirs},
-	}
-	if input := f.evidence.Input; input != nil {
-		panels = slices.Insert(panels, 0, boardPanel{p.ui.Printer.Say(stage.Swipe(input.Wall)), p.ui.Palette.Text, *input})
-	}
-	for i, column := range paint.Columns(area, len(panels), c.Px(6)) {
-		panel := panels[i]
-		c.Label(paint.CutTop(&column, c.Px(20)), panel.title, c.Font(paint.Bold, 15), panel.ink, paint.Middle)
-		if len(panel.view.Board.Cells) == 0 || i == len(panels)-1 && f.Failure.Given.Output == "" {
+	c := p.c
+	inks := map[stage.Tone]color.RGBA{stage.ToneNeutral: c.Palette.Text, stage.ToneRight: c.Palette.Right, stage.ToneWrong: c.Palette.Wrong}
+	for i, column := range paint.Columns(area, len(f.evidence.Exhibits), c.Px(6)) {
+		exhibit := f.evidence.Exhibits[i]
+		c.Label(paint.CutTop(&column, c.Px(20)), p.ui.Printer.Say(exhibit.Title), c.Font(paint.Bold, 15), inks[exhibit.Tone], paint.Middle)
+		if len(exhibit.View.Board.Cells) == 0 {
 			c.Paragraph(column.Inset(c.Px(20)), p.ui.T("dialog.no-board"), c.Font(paint.Regular, 14), c.Palette.Muted, paint.Middle)
 			continue
 		}
-		panel.view.Axes = true
-		board.Draw(c, column, panel.view)
+		if !exhibit.View.Axes {
+			column = column.Inset(c.Px(8))
+		}
+		board.Draw(c, column, exhibit.View)
 	}
 }

@@ -81,8 +81,16 @@ func (p Pieces) Evidence(report judge.Report) stage.Evidence {
 	side := func(outcome judge.Outcome) board.View {
 		return board.View{Style: p.style, Board: outcome.Board, Marks: engine.MarkAll(engine.RoleDiffers, outcome.Cells...)}
 	}
+	puzzle, theirs := failure.Puzzle(), side(failure.Given)
+	if failure.Given.Output == "" {
+		theirs = board.View{}
+	}
 	return stage.Evidence{
-		Input:    &board.View{Style: p.style, Board: failure.Puzzle().Board, Wall: failure.Puzzle().Direction},
-		Expected: side(failure.Expected), Theirs: side(failure.Given), Lines: !failure.AnswerIsBoard || len(failure.Given.Cells) == 0,
+		Exhibits: []stage.Exhibit{
+			{Title: stage.Swipe(puzzle.Direction), View: board.View{Style: p.style, Board: puzzle.Board, Wall: puzzle.Direction}},
+			{Title: engine.Msg("dialog.expected"), Tone: stage.ToneRight, View: side(failure.Expected)},
+			{Title: engine.Msg("dialog.yours"), Tone: stage.ToneWrong, View: theirs},
+		},
+		Lines: !failure.AnswerIsBoard || len(failure.Given.Cells) == 0,
 	}
 }

@@ -9,28 +9,53 @@ import (
 	"gridstep/ui/internal/stage"
 )
 
-// Evidence is the board before the first wrong move, with the cluster that each side took.
+// Evidence is the given board, the correct one before the first wrong move, and the wrong move if
+// it looks different. The program printed no board, so none is called its own.
 func (p Pieces) Evidence(report judge.Report) stage.Evidence {
 	failure := report.Failure
 	if failure.Move == 0 {
 		return p.Pieces.Evidence(report)
 	}
-	evidence := stage.Evidence{
-		Expected: p.taking(failure.Expected.Board, failure.Expected.Cells), Theirs: p.taking(failure.Given.Board, failure.Given.Cells),
-		Lines: true, Caption: engine.Msg("dialog.stones-caption", "move", failure.Move),
+	evidence := stage.Evidence{Lines: true, Caption: engine.Msg("evidence.caption")}
+	show := func(title string, tone stage.Tone, view board.View) {
+		evidence.Exhibits = append(evidence.Exhibits, stage.Exhibit{Title: engine.Msg(title, "move", failure.Move), Tone: tone, View: view})
 	}
+	if failure.Move > 1 {
+		show("evidence.start", stage.ToneNeutral, p.lit(failure.Puzzle().Board, failure.Involved))
+	}
+	right, title := failure.Expected, "evidence.correct"
+	if len(right.Cells) == 0 {
+		title = "evidence.correct-end"
+	}
+	show(title, stage.ToneRight, p.taking(right.Board, right.Cells))
+
+	before, cluster, title := right.Board, failure.Given.Cells, "evidence.place"
 	if report.Match != nil {
-		evidence.Theirs, evidence.Caption.Key = p.taking(replay(*report.Match, failure)), "dialog.stones-replayed"
+		before, cluster = replay(*report.Match, failure)
+		title = "evidence.replayed"
+	}
+	if !before.Equal(right.Board) || len(cluster) > 0 && !sameCells(cluster, right.Cells) {
+		show(title, stage.ToneWrong, p.taking(before, cluster))
 	}
 	return evidence
 }
 
-// taking dims the other stones, so that the cluster stands out.
-func (p Pieces) taking(b engine.Board, cluster []engine.Cell) board.View {
+func sameCells(a, b []engine.Cell) bool {
+	return len(a) == len(b) && !slices.ContainsFunc(a, func(cell engine.Cell) bool { return !slices.Contains(b, cell) })
+}
+
+// lit dims the other stones, if there are any to stand out.
+func (p Pieces) lit(b engine.Board, cells []engine.Cell) board.View {
 	return board.View{
-		Style: p.Style(), Board: b, Marks: engine.MarkAll(engine.RoleBest, cluster...), Axes: true,
-		Dim: func(cell engine.Cell) bool { return len(cluster) > 0 && !slices.Contains(cluster, cell) },
+		Style: p.Style(), Board: b, Axes: true,
+		Dim: func(cell engine.Cell) bool { return len(cells) > 0 && !slices.Contains(cells, cell) },
 	}
+}
+
+func (p Pieces) taking(b engine.Board, cluster []engine.Cell) board.View {
+	view := p.lit(b, cluster)
+	view.Marks = engine.MarkAll(engine.RoleBest, cluster...)
+	return view
 }
 
 // replay finds the board that the program had. Its output does not tell, but the bug that matches does.
