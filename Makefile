@@ -4,7 +4,7 @@ VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 GOLANGCI_LINT ?= .tools/golangci-lint-v2.15.0/golangci-lint
 FYNE ?= .tools/fyne-v1.7.4/fyne
 
-.PHONY: run test bench stress lint cli package fonts
+.PHONY: run test bench strength stress lint cli package fonts
 
 # Opens the window. Pass a file or flags with `make run ARGS=...`.
 run:
@@ -22,6 +22,10 @@ test:
 bench:
 	@.ci/setup build test
 	go run ./ui/internal/dev/bench $(ARGS)
+
+# How many one-token mutants of right programs a check rejects. `ARGS=-only=tiles` narrows it.
+strength:
+	go run ./engine/internal/dev/strength $(ARGS)
 
 # Thousands of random actions on the real window, under the race detector.
 stress:
