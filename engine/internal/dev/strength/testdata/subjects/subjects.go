@@ -36,7 +36,7 @@ var All = []Subject{
 		twenty48.Game,
 		[]Program{
 			{"tiles_lists.go", programs.Lists}, {"tiles_turns.go", programs.Turns},
-			{"tiles_blocks.go", programs.Blocks}, {"tiles_walks.go", programs.Walks},
+			{"tiles_blocks.go", programs.Blocks}, {"tiles_walks.go", programs.Walks}, {"tiles_cases.go", programs.Cases},
 		},
 		tileInput, answer.Numbers, tileBoards,
 	},
