@@ -39,6 +39,9 @@ func TestCheckBuildsAsJudgesDo(t *testing.T) {
 				t.Fatalf("%+v, %v", report, err)
 			}
 			assertReport(t, report, c.verdict, nil, c.notes...)
+			if slices.Contains(c.notes, "check.behind.all") && report.Answers != (AnswerCount{Passed: 4, Total: 4}) {
+				t.Errorf("the answers are %v", report.Answers)
+			}
 			if c.verdict == OutputLimit && !strings.HasPrefix(noteOf(t, report, "check.output-limit").Quote, "0 0 0 0 0") {
 				t.Errorf("the flood is not quoted: %v", report.Notes)
 			}

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -11,27 +12,29 @@ import (
 
 // Diagnosing each direction on its own.
 
-// nameWay names the known bug that gives all the answers of one direction.
-type nameWay func(runs []*answer.Run) (engine.Message, bool)
+// wayNamer names the known bug that gives all the answers of one direction.
+type wayNamer func(runs []*answer.Run) (engine.Message, bool)
 
 func isLegible(r *answer.Run) bool { return r.Legible }
 
 // wayNotes says what each direction does. Directions that do the same share a note.
-func wayNotes(e exercise.Exercise, runs []*answer.Run, name nameWay) (notes []answer.Note) {
+func wayNotes(e exercise.Exercise, runs []*answer.Run, name wayNamer) (notes []answer.Note) {
 	observer, ok := e.(exercise.Observer)
-	if !ok || !slices.ContainsFunc(runs, isLegible) {
+	if !ok || !waysWorthTelling(runs) {
 		return nil
 	}
+	ways := e.Game().Directions
 	if ignoresDirection(e.Game(), runs) {
-		notes = append(notes, answer.NewNote("check.way.ignored"))
+		// Only one direction is written, then, and the faults of the others would be noise.
+		notes, ways = append(notes, answer.NewNote("check.way.ignored")), []engine.Direction{bestWay(ways, runs)}
 	}
 	type finding struct {
 		exercise.Fault
 		ways []engine.Direction
 	}
 	var findings []finding
-	for _, way := range e.Game().Directions {
-		own := answer.Where(runs, func(r *answer.Run) bool { return r.Puzzles[0].Direction == way })
+	for _, way := range ways {
+		own := swipes(runs, way)
 		if len(own) == 0 {
 			continue
 		}
@@ -58,12 +61,30 @@ func wayNotes(e exercise.Exercise, runs []*answer.Run, name nameWay) (notes []an
 	return append(notes, right...)
 }
 
+func swipes(runs []*answer.Run, way engine.Direction) []*answer.Run {
+	return answer.Where(runs, func(r *answer.Run) bool { return r.Puzzles[0].Direction == way })
+}
+
+// waysWorthTelling is false if every run lacks an answer for one reason, which the verdict gives.
+func waysWorthTelling(runs []*answer.Run) bool {
+	return slices.ContainsFunc(runs, func(r *answer.Run) bool { return r.Legible || silenceOf(r) != silenceOf(runs[0]) })
+}
+
+// bestWay is the direction with the largest share of right answers.
+func bestWay(ways []engine.Direction, runs []*answer.Run) engine.Direction {
+	wrong := func(way engine.Direction) float64 {
+		own := swipes(runs, way)
+		return float64(len(answer.Failed(own))) / float64(len(own))
+	}
+	return slices.MinFunc(ways, func(a, b engine.Direction) int { return cmp.Compare(wrong(a), wrong(b)) })
+}
+
 func namesABug(note answer.Note) bool {
 	what, _ := note.Message.Args["what"].(engine.Message)
 	return what.Key == "check.way.bug" || what.Key == "check.way.bugs"
 }
 
-func wayFaults(observer exercise.Observer, runs []*answer.Run, name nameWay) (faults []exercise.Fault) {
+func wayFaults(observer exercise.Observer, runs []*answer.Run, name wayNamer) (faults []exercise.Fault) {
 	only := func(what engine.Message) []exercise.Fault { return []exercise.Fault{{What: what}} }
 	legible := answer.Where(runs, isLegible)
 	if len(answer.Failed(runs)) == 0 {
@@ -149,10 +170,14 @@ func (s *student) probe(runs []*answer.Run) []*answer.Run {
 	return slices.Concat(runs, s.runAll("check.stage.confirm", probes))
 }
 
-// nameWay names a single bug, once fresh boards of the direction have failed to prove it wrong.
 func (s *student) nameWay(runs []*answer.Run) (engine.Message, bool) {
+	return confirmWay(s.exercise, runs, func(inputs [][]engine.Puzzle) []*answer.Run { return s.runAll("check.stage.confirm", inputs) })
+}
+
+// confirmWay names a single bug, once fresh boards of the direction have failed to prove it wrong.
+func confirmWay(e exercise.Exercise, runs []*answer.Run, runAll func([][]engine.Puzzle) []*answer.Run) (engine.Message, bool) {
 	const freshPerWay = 12
-	singles := slices.DeleteFunc(allSuspects(s.Game), func(p engine.Program) bool { return len(p.Bugs) > 1 })
+	singles := slices.DeleteFunc(allSuspects(e.Game()), func(p engine.Program) bool { return len(p.Bugs) > 1 })
 	suspects := stillSuspect(singles, runs, 0)
 	if len(suspects) == 0 {
 		return engine.Message{}, false
@@ -160,24 +185,23 @@ func (s *student) nameWay(runs []*answer.Run) (engine.Message, bool) {
 	like := runs[0].Puzzles[0]
 	var inputs [][]engine.Puzzle
 	shown, rivals := 0, slices.Clone(suspects[1:])
-	for _, puzzle := range newFreshBoards(s.exercise, like.Board).pool() {
+	for _, puzzle := range newFreshBoards(e, like.Board).pool() {
 		puzzle.Direction = like.Direction
 		result, before := suspects[0].Solve(puzzle), len(rivals)
 		rivals = slices.DeleteFunc(rivals, func(p engine.Program) bool { return p.Solve(puzzle) != result })
-		if shown < freshPerWay && result.Output != exercise.RightAnswer(s.Game, puzzle) || len(rivals) < before {
+		if shown < freshPerWay && result.Output != exercise.RightAnswer(e.Game(), puzzle) || len(rivals) < before {
 			inputs, shown = append(inputs, []engine.Puzzle{puzzle}), shown+1
 		}
 		if shown >= freshPerWay && len(rivals) == 0 {
 			break
 		}
 	}
-	alike := simplest(stillSuspect(suspects, s.runAll("check.stage.confirm", inputs), 0))
+	alike := simplest(stillSuspect(suspects, runAll(inputs), 0))
 	switch len(alike) {
 	case 0:
 		return engine.Message{}, false
 	case 1:
-		bug := "bug." + alike[0].Bugs[0]
-		return engine.Msg("check.way.bug", "bug", suspectName(alike[0]), "fix", engine.Msg(bug+".fix")), true
+		return engine.Msg("check.way.bug", "bug", suspectName(alike[0]), "fix", engine.Msg("bug."+alike[0].Bugs[0]+".fix")), true
 	default:
 		return engine.Msg("check.way.bugs", "bugs", suspectNames(alike)), true
 	}

@@ -11,7 +11,10 @@ import (
 
 // Finding the games in an output that has other things in it, or other words.
 
-var wholeFloat = regexp.MustCompile(`(\d)\.0+\b`)
+var (
+	wholeFloat  = regexp.MustCompile(`(\d)\.0+\b`)
+	answerWords = regexp.MustCompile(`(?i)move.*removed.*points|final score`)
+)
 
 // wordings are the three kinds of line: as the judge has them, as students do, and how to mend one.
 var wordings = []struct {
@@ -55,6 +58,9 @@ func (Exercise) ReadOutput(r *answer.Run) (reading answer.Reading, ok bool) {
 	for i, line := range r.Got {
 		text := wholeFloat.ReplaceAllString(line.Text, "$1")
 		mended, start, found := mendLine(text)
+		if !found && answerWords.MatchString(text) {
+			return reading, false // a line of the answer that we cannot read is no debug print
+		}
 		isHeading := strings.HasPrefix(mended, "Game")
 		if !found || mended != line.Text && (isHeading && hasHeadings || mended == r.Got.At(i+1).Text) {
 			reading.Slip(answer.SlipExtra, line)

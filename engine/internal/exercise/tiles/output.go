@@ -129,7 +129,11 @@ func (Exercise) ReadOutput(r *answer.Run) (reading answer.Reading, ok bool) {
 	for first := 0; first < len(tiles); first += input.Cols {
 		reading.Lines = append(reading.Lines, answer.Line{Number: places[min(first, len(places)-1)], Text: spell(tiles[first : first+input.Cols])})
 	}
-	return reading, true
+	// If the work goes on after the last of several boards, they are all debug prints.
+	const mostClosingLines = 2
+	last := boards[len(boards)-1]
+	unfinished := len(boards) > 1 && len(r.Got)-1-slices.Index(r.Got, last[len(last)-1].line) > mostClosingLines
+	return reading, !unfinished || reading.Lines.Equal(r.Want)
 }
 
 func (row printedRow) noteSlips(reading *answer.Reading, width int) {
