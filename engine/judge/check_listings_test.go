@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -73,12 +74,19 @@ func TestCheckFindsASecondBugThatTheTestsHide(t *testing.T) {
 }
 
 func BenchmarkCheck(b *testing.B) {
+	programs := map[string]engine.Program{}
 	for _, bug := range []string{"merge-twice", "skip-column", "no-bonus", "no-visited"} {
-		b.Run(bug, func(b *testing.B) {
-			p := withBugs(b, games.OfBug(bug), "", bug)
+		programs[bug] = withBugs(b, games.OfBug(bug), "", bug)
+	}
+	for _, game := range games.All() { // only a right program meets all the fresh boards
+		programs["right-"+game.ID] = withBugs(b, game, "")
+	}
+	for _, name := range slices.Sorted(maps.Keys(programs)) {
+		b.Run(name, func(b *testing.B) {
+			p := programs[name]
 			request := CheckRequest{Game: p.Game, Command: []string{builtStudent(b, listingFile(b, p, engine.CPP))}}
 			for b.Loop() {
-				if report, err := Check(b.Context(), request); err != nil || report.Match == nil {
+				if report, err := Check(b.Context(), request); err != nil || (report.Match == nil) != (len(p.Bugs) == 0) {
 					b.Fatal(report, err)
 				}
 			}

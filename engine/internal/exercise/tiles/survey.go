@@ -21,7 +21,7 @@ func (Exercise) Survey() []engine.Puzzle {
 		shapes, repeats := smallLines(rng)
 		boards := exercise.Interleave(inFours(shapes), mixedBoards(rng), inFours(largeLines()))
 		var puzzles []engine.Puzzle
-		for _, lines := range append(boards, inFours(repeats)...) {
+		for _, lines := range slices.Concat(boards, loneTiles(), inFours(repeats)) {
 			puzzles = append(puzzles, puzzleOfLines(way, lines))
 		}
 		byDirection = append(byDirection, puzzles)
@@ -57,6 +57,16 @@ func largeLines() (lines []line) {
 		lines = append(lines, line{tile, tile, tile, tile}, line{tile / 2, tile, 0, tile})
 	}
 	return append(lines, line{1024, 512, 256, 128}, line{2, 4, 8, 16})
+}
+
+// loneTiles has one tile in each cell in turn, for a program that takes a line for empty.
+func loneTiles() (boards [][]line) {
+	for cell := range judgeSide * judgeSide {
+		lines := make([]line, judgeSide)
+		lines[cell/judgeSide][cell%judgeSide] = 2
+		boards = append(boards, lines)
+	}
+	return boards
 }
 
 // inFours makes boards of lines. The first lines fill up the last board.
