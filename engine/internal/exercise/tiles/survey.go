@@ -104,7 +104,13 @@ func mixedBoards(rng *rand.Rand) (boards [][]line) {
 		}
 	}
 	rng.Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
-	return boards
+	// A slow program gets only the first few, so the plainest contrasts lead.
+	return append(slices.DeleteFunc(slices.Clone(boards), isSubtle), slices.DeleteFunc(boards, func(b []line) bool { return !isSubtle(b) })...)
+}
+
+// isSubtle is false of a board whose lines are each all equal, with one of them empty.
+func isSubtle(board []line) bool {
+	return !slices.Contains(board, line{}) || slices.ContainsFunc(board, func(l line) bool { return l != line{l[0], l[0], l[0], l[0]} })
 }
 
 // pairAcrossGap keeps one tile of each line, and gives it a partner two cells away.
