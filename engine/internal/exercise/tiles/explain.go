@@ -19,8 +19,8 @@ func (Exercise) Locate(f *answer.Failure, r *answer.Run) {
 	board := f.Puzzle().Board
 	board.Cells = answer.Numbers(r.Expected)
 	f.Expected.Board, f.AnswerIsBoard = board, true
-	board.Cells = answer.Numbers(r.Stdout)
-	if !r.Legible || r.Mended != nil || len(board.Cells) != len(f.Expected.Board.Cells) {
+	board.Cells = answer.Numbers(r.Meant().Stdout)
+	if !r.Legible || len(board.Cells) != len(f.Expected.Board.Cells) {
 		return
 	}
 	f.Given.Board = board
