@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,8 +14,6 @@ import (
 	"go.uber.org/goleak"
 
 	"gridstep/engine"
-	"gridstep/engine/games"
-	"gridstep/engine/samegame"
 	"gridstep/lessons"
 	"gridstep/ui/internal/dev/rig"
 	"gridstep/ui/internal/kit"
@@ -206,25 +203,6 @@ func TestClosingLeavesNoGoroutine(t *testing.T) {
 	d.Press(kit.Key{Name: fyne.KeySpace})
 	d.shutDown()
 	goleak.VerifyNone(t, running, goleak.IgnoreAnyFunction("github.com/dlclark/regexp2/v2.runClock"))
-}
-
-func BenchmarkBusiestStep(b *testing.B) {
-	d := openDesk(b, launch.Request{})
-	puzzle := engine.Puzzle{Board: samegame.Noise(rand.New(rand.NewPCG(758, 1)), 10, 15)}
-	d.Complain(d.session.Show(lessons.Scene{Input: games.NewInput(samegame.Game, puzzle), Bugs: []string{"skip-column"}, Level: engine.LevelCell}))
-	d.show()
-	d.Finish()
-	surfaces := inView[*kit.Surface](d)
-	b.ReportAllocs()
-	for b.Loop() {
-		if d.session.AtEnd() {
-			d.session.GoTo(0)
-		}
-		d.Press(kit.Key{Name: fyne.KeyRight})
-		for _, surface := range surfaces {
-			surface.Paint(int(surface.Size().Width), int(surface.Size().Height))
-		}
-	}
 }
 
 func TestF5ChecksFromAnotherDialogAndDReplays(t *testing.T) {

@@ -10,6 +10,8 @@ import (
 // List is a surface of rows that scroll. It draws only those in view, so any number is cheap.
 type List struct {
 	*Surface
+	// Flat lists lie on the window's background, with no card, so that they are quick to show.
+	Flat bool
 	// OnTap gets a click on a row, and how far from the left it was, in units.
 	OnTap func(row int, x float64)
 
@@ -54,7 +56,10 @@ func (l *List) ScrollBy(rows int) {
 }
 
 func (l *List) draw(c *paint.Canvas) {
-	c.Box(c.Bounds(), c.Px(6), c.Palette.Card)
+	if !l.Flat {
+		c.Box(c.Bounds(), c.Px(6), c.Palette.Card)
+		defer c.Frame(c.Bounds(), c.Px(6), c.Px(1), c.Palette.Border)
+	}
 	l.view = c.Bounds().Inset(c.Px(3))
 	l.bar = l.view
 	l.view.Max.X -= c.Px(8)
@@ -81,7 +86,6 @@ func (l *List) draw(c *paint.Canvas) {
 		thumb.Max.Y = thumb.Min.Y + length
 		c.Box(thumb, thumb.Dx()/2, paint.Mix(c.Palette.Muted, c.Palette.Card, 0.45))
 	}
-	c.Frame(c.Bounds(), c.Px(6), c.Px(1), c.Palette.Border)
 }
 
 func (l *List) press(at image.Point) {

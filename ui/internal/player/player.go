@@ -70,7 +70,7 @@ func (p *Player) Moment() stage.Moment {
 		for i := range moment.Sides {
 			side := &moment.Sides[i]
 			side.Board, side.Caption = s.Editor.Board(), engine.Msg(hint)
-			side.Marks = engine.MarkAll(engine.RoleFocus, s.Editor.Selected())
+			side.Marks = engine.MarkAll(engine.RoleFrame, s.Editor.Selected())
 		}
 	} else if side := &moment.Sides[s.CodeSide()]; s.Frame() > 0 {
 		if cell := side.Stack[len(side.Stack)-1-s.Frame()].Cell; cell != nil {

@@ -62,8 +62,15 @@ func (d *Drawing) sequelView(side int) board.View {
 	step.Marks = slices.Concat(step.Marks, engine.MarkAll(engine.RoleMistake, d.Disputed...),
 		engine.MarkAll(engine.RoleFrame, Marked(d.Sides[side].Marks, engine.RoleFrame)...))
 	view := d.View(step)
-	dim, moved := view.Dim, Marked(step.Marks, engine.RoleMoved)
-	view.Dim = func(cell engine.Cell) bool { return dim(cell) && !slices.Contains(moved, cell) }
+	// If a piece has come to a disputed cell, the other moves are beside the point.
+	elsewhere := func(move engine.Move) bool { return !slices.Contains(d.Disputed, move.To) }
+	if disputed := slices.DeleteFunc(slices.Clone(view.Trail), elsewhere); len(disputed) > 0 {
+		view.Trail = disputed
+	}
+	dim := view.Dim
+	view.Dim = func(cell engine.Cell) bool {
+		return dim(cell) && !slices.ContainsFunc(view.Trail, func(move engine.Move) bool { return move.To == cell })
+	}
 	view.Tries = d.Sides[side].Tries
 	return view
 }

@@ -3,6 +3,7 @@ package stage
 import (
 	"image"
 
+	"gridstep/engine"
 	"gridstep/lessons/text"
 	"gridstep/ui/internal/board"
 	"gridstep/ui/internal/paint"
@@ -26,7 +27,7 @@ const (
 	minWidth, minHeight   = 440, 360
 	fullWidth, fullHeight = 1000, 700
 	// narrow is the width under which text needs more lines.
-	narrow = 760
+	narrow = 700
 )
 
 // Drawing is one call of [Draw]. Until two runs part, its moment has one side only.
@@ -54,6 +55,7 @@ func Draw(c *paint.Canvas, area image.Rectangle, moment Moment, options Options)
 	d := &Drawing{Canvas: c, Moment: moment, Options: options}
 	area = area.Inset(c.Px(6))
 	if len(d.Sides) > 1 {
+		d.FromZero = d.FromZero && d.Sides[engine.Correct].Phase != engine.PhaseDone // the outputs count as the judge does
 		d.heading(&area)
 	}
 	legend := paint.CutBottom(&area, d.legendHeight(area))

@@ -24,9 +24,9 @@ func (d *Drawing) captionHeight(area image.Rectangle) int {
 	if len(d.Sides) > 1 {
 		units += 14
 	}
-	if d.Narrow(area) {
-		units += 14 * float64(len(d.Sides)*len(d.Sides))
-	}
+	// The narrower the stage, the more lines a sentence takes.
+	lacking := min(max((fullWidth-150-float64(area.Dx())/d.Unit)/350, 0), 1)
+	units += lacking * 14 * float64(len(d.Sides)*len(d.Sides))
 	return d.Px(units)
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 func goBenchmarks() {
-	out := output("go", "test", "-p=1", "-run=^$", "-cpu=2", "-bench=Lockstep|GoToStep|BusiestStep|^BenchmarkCounterexample$|Check",
+	out := output("go", "test", "-p=1", "-run=^$", "-cpu=2", "-bench=Lockstep|GoToStep|BusiestStep|Shading|^BenchmarkCounterexample$|Check",
 		"gridstep/engine/...", "gridstep/ui")
 	results := map[string]float64{} // by "name unit"
 	for line := range strings.Lines(out) {
@@ -36,6 +36,7 @@ func goBenchmarks() {
 	atMost("the same on the worst board", "ms", worst("LockstepWorst", "ns/op"), 100)
 	ratio("going to a step near 50,000, beside one near 10", "µs", 1000*worst("GoToStep/50000 ", "ns/op"), 1000*worst("GoToStep/10 ", "ns/op"), 1.25)
 	atMost("our own work for a step on the busiest screen", "ms", worst("BusiestStep", "ns/op"), 4)
+	atMost("how often a frame of that screen shades a pixel, on average", "times", 1e6*worst("Shading", "shadings/pixel"), 1)
 	atMost("the slowest counterexample of a single bug", "ms", worst("Counterexample", "ns/op"), 100)
 	atMost("the slowest check of a built program", "ms", worst("Check", "ns/op"), 3000)
 }

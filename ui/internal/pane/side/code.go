@@ -59,6 +59,7 @@ func newCodeTab(p *Pane) tab {
 	ui := p.ui
 	t := &codeTab{ui: ui, inspector: newInspector(p)}
 	t.list = ui.List(code.RowHeight, t.layOut, t.drawRow)
+	t.list.Flat = true
 	t.list.Least = fyne.NewSize(100, 40)
 	t.list.OnTap = t.tap
 	t.languages = ui.Segments(code.LanguageNames, func(i int) { ui.Do(func() { setCodeLanguage(ui, code.Languages[i]) }) })

@@ -28,7 +28,9 @@ func newPipeline(d *stage.Drawing) pipeline {
 			side.Step = side.Sequel.Step
 		}
 		p.sides = append(p.sides, rowsOf(side.Step))
-		p.name, _ = side.Caption.Args["line"].(engine.Message)
+		if line := stage.Marked(side.Marks, engine.RoleGroup); len(line) > 0 {
+			p.name = lineName(d.Direction, line[0])
+		}
 	}
 	first, last := p.sides[0], p.sides[len(p.sides)-1]
 	for p.fork < len(first) && first[p.fork].same(last[p.fork]) {

@@ -46,12 +46,8 @@ func swipeTask(key string, puzzle engine.Puzzle, steps []engine.Step) task.Sheet
 
 func linesTask(puzzle engine.Puzzle, steps []engine.Step) task.Sheet {
 	t := swipeTask("sheet.lines", puzzle, steps)
-	name := "line.column"
-	if alongRows(puzzle.Direction) {
-		name = "line.row"
-	}
 	for i, step := range task.InPhase(steps, "write-back") {
-		line := task.Round{Name: engine.Msg(name, "t", i)}
+		line := task.Round{Name: lineName(puzzle.Direction, engine.Cell{Row: i, Col: i})}
 		for _, phase := range step.Panels {
 			made := phase.Pictures[len(phase.Pictures)-1]
 			if end := slices.Index(made.Board.Cells, engine.Empty); made.Label == "r" && end >= 0 {
