@@ -75,3 +75,10 @@ func largestMove(f *Failure) (size int) {
 	}
 	return size
 }
+
+func TestOneRowOfOutputIsNotShownAsAWholeBoard(t *testing.T) {
+	f := inquire(t, "R\n2 2 2 2\n", "8 0 0 0\n").Report().Failure
+	if !slices.Equal(f.Given.Board.Cells, []int{8, 0, 0, 0}) || !slices.Equal(f.Expected.Board.Cells, []int{0, 0, 4, 4}) {
+		t.Errorf("%v is shown beside %v", f.Given.Board, f.Expected.Board)
+	}
+}

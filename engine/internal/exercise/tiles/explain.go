@@ -26,6 +26,11 @@ func (Exercise) Locate(f *answer.Failure, r *answer.Run) {
 	f.Given.Board = board
 	cells := board.Diff(f.Expected.Board)
 	f.Expected.Cells, f.Given.Cells = cells, cells
+	if r.OneRow && !slices.ContainsFunc(cells, func(cell engine.Cell) bool { return cell.Row > 0 }) {
+		for _, side := range []*engine.Board{&f.Expected.Board, &f.Given.Board} {
+			side.Rows, side.Cells = 1, side.Cells[:side.Cols] // the empty rows may be ours, and not theirs
+		}
+	}
 	if len(cells) > 0 {
 		first := cells[0]
 		f.Where = engine.Msg("check.where.cell", "row", first.Row, "column", first.Col,
