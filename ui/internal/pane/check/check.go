@@ -20,6 +20,8 @@ import (
 type Dialog struct {
 	ui      pane.UI
 	program *programCheck
+	code    *programCheck // as program, but for pasted code
+	latest  *programCheck // the one of those two that was run last, or nil
 	pasted  *pastedCheck
 	tab     checkTab
 
@@ -28,6 +30,8 @@ type Dialog struct {
 	buttons     *fyne.Container
 	submit      *kit.Button
 	watch, copy *kit.Button
+	save        *kit.Button
+	saveFault   error
 	formats     *kit.Segments
 }
 
@@ -64,7 +68,8 @@ func (a assignment) usedFormat() judge.InputFormat {
 // New returns a dialog that is closed.
 func New(ui pane.UI) *Dialog {
 	c := &Dialog{ui: ui}
-	c.program, c.pasted = &programCheck{c: c, timeout: judge.DefaultTimeout}, &pastedCheck{c: c, stop: func() {}}
+	c.program, c.pasted = newProgramCheck(c, nil), &pastedCheck{c: c, stop: func() {}}
+	c.code = newProgramCheck(c, &pastedCode{})
 	c.tab = c.program
 	return c
 }
@@ -73,12 +78,12 @@ func (c *Dialog) isOpen() bool { return c.modal != nil && c.modal.Open() }
 
 // Again runs the program that the user has checked before. With none, it only opens the dialog.
 func (c *Dialog) Again() {
-	if c.program.asked {
-		c.tab = c.program
+	if c.latest != nil {
+		c.tab = c.latest
 	}
 	c.Open()
-	if c.program.asked {
-		c.program.submit()
+	if c.latest != nil {
+		c.latest.submit()
 	}
 }
 
@@ -87,11 +92,12 @@ func (c *Dialog) Open() {
 	ui := c.ui
 	ui.CloseModals()
 	ui.Pause()
-	c.page = newPage(ui, c.tab.write)
+	c.page = newPage(ui, c.write)
 	body, focus := c.tab.build(c.page.Surface)
 	c.submit = ui.Primary("", c.tab.submit)
 	c.watch, c.copy = ui.Button("", nil, c.watchMistake), ui.Button(ui.T("dialog.copy-failing"), nil, c.copyFailing)
-	c.buttons = container.NewHBox(c.copy, c.watch, c.submit)
+	c.save = ui.Button("", nil, c.saveReport)
+	c.buttons = container.NewHBox(c.save, c.copy, c.watch, c.submit)
 	c.modal = ui.Modal(ui.T("toolbar.check"), fyne.NewSize(1000, 744), kit.Frame(c.choices(), body, nil), c.buttons)
 	c.modal.OnKey, c.modal.OnShortcut = c.press, c.tab.shortcut
 	c.changed()
@@ -100,9 +106,17 @@ func (c *Dialog) Open() {
 	}
 }
 
+func (c *Dialog) write(p *page) {
+	if c.saveFault != nil {
+		p.warning(c.ui.Printer.Error(c.saveFault))
+		p.gap()
+	}
+	c.tab.write(p)
+}
+
 func (c *Dialog) choices() fyne.CanvasObject {
-	ui, task, tabs := c.ui, c.tab.assignment(), []checkTab{c.program, c.pasted}
-	ways := ui.Choice([]string{ui.T("dialog.tab.program"), ui.T("dialog.tab.pasted")}, slices.Index(tabs, c.tab), func(i int) {
+	ui, task, tabs := c.ui, c.tab.assignment(), []checkTab{c.program, c.code, c.pasted}
+	ways := ui.Choice([]string{ui.T("dialog.tab.program"), ui.T("dialog.tab.code"), ui.T("dialog.tab.pasted")}, slices.Index(tabs, c.tab), func(i int) {
 		c.tab = tabs[i]
 		c.Open()
 	})
@@ -146,17 +160,21 @@ func (c *Dialog) changed() {
 	c.watch.SetLabel(c.ui.T(title))
 	c.copy.SetLabel(c.ui.T("dialog.copy-failing"))
 	kit.SetVisible(c.watch, failed)
-	kit.SetVisible(c.copy, failed && c.tab == c.program)
+	kit.SetVisible(c.copy, failed && c.tab != c.pasted)
+	c.save.SetLabel(c.ui.T("dialog.save"))
+	kit.SetVisible(c.save, found != nil)
+	c.saveFault = nil
 	c.page.Rewrite()
 	c.modal.Refresh()
 }
 
 func (c *Dialog) press(key kit.Key) bool {
+	program, runs := c.tab.(*programCheck)
 	switch {
 	case key.Name == fyne.KeyF5:
 		c.tab.submit()
-	case key.Name == fyne.KeyEscape && c.tab == c.program && c.program.running != nil:
-		c.program.cancel()
+	case key.Name == fyne.KeyEscape && runs && program.running != nil:
+		program.cancel()
 	case key.Rune == 'd' || key.Rune == 'D':
 		c.watchMistake()
 	default:

@@ -164,7 +164,7 @@ func (p *pastedCheck) diagnose(answers []pastedAnswer) {
 		for _, answer := range answers {
 			inquiry.Add(answer.input, answer.output)
 		}
-		found, next := newFinding(inquiry.Report(), task.game, engine.Message{}), inquiry.Next()
+		found, next := newFinding(inquiry.Report(), task.game, sourceLine(engine.Msg("dialog.pasted-output"), task.game)), inquiry.Next()
 		return func() {
 			p.found, p.question, p.busy = found, next, false
 			p.c.changed()

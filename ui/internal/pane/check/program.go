@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -16,7 +13,6 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/judge"
-	"gridstep/ui/internal/cmdline"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
 )
@@ -31,7 +27,10 @@ type programCheck struct {
 	c              *Dialog
 	task           assignment
 	command, flags string
+	code           *pastedCode // takes the place of command, unless it is nil
+	held           bool        // the code is too long for its box
 	timeout        time.Duration
+	onBoard, files bool // to run on the board in view alone; to judge with files
 	asked          bool // the user has started a check, so F5 may start it again
 
 	running *checkRun
@@ -41,6 +40,10 @@ type programCheck struct {
 	entry  *kit.Entry
 	bar    *kit.Surface
 	status *fyne.Container
+}
+
+func newProgramCheck(c *Dialog, code *pastedCode) *programCheck {
+	return &programCheck{c: c, code: code, timeout: judge.DefaultTimeout}
 }
 
 // checkRun is a check under way.
@@ -67,9 +70,27 @@ func (p *programCheck) finding() *finding {
 
 func (p *programCheck) build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.Focusable) {
 	ui := p.c.ui
-	if p.command == "" {
+	if p.command == "" && (p.code == nil || p.code.text == "") {
 		p.task.game = ui.Session().Game()
 	}
+	limits := kit.Labels(timeLimits, func(limit time.Duration) string { return ui.T("dialog.time-limit", "seconds", limit.Seconds()) })
+	lists := container.NewHBox(
+		dropdown(p.c, []string{ui.T("dialog.all-tests"), ui.T("dialog.board-in-view")}, []bool{false, true}, &p.onBoard),
+		dropdown(p.c, []string{ui.T("dialog.no-files"), ui.T("dialog.with-files")}, []bool{false, true}, &p.files),
+		dropdown(p.c, limits, timeLimits, &p.timeout))
+	options := container.NewBorder(nil, nil, nil, lists, p.field(&p.flags, ui.T("dialog.flags-hint")))
+	p.bar = ui.Surface(p.drawProgress)
+	p.status = container.NewBorder(nil, nil, nil, ui.Button(ui.T("dialog.cancel"), theme.CancelIcon(), p.cancel), p.bar)
+	if p.code != nil {
+		body := container.NewBorder(nil, nil, p.codeColumn(), nil, report)
+		return kit.Frame(options, body, p.status), p.entry
+	}
+	form := container.NewVBox(p.commandRow(), options)
+	return kit.Frame(form, report, p.status), p.entry
+}
+
+func (p *programCheck) commandRow() fyne.CanvasObject {
+	ui := p.c.ui
 	p.entry = p.field(&p.command, ui.T("dialog.command-hint"))
 	browse := ui.Button(ui.T("dialog.browse"), theme.FolderOpenIcon(), func() {
 		ui.ChooseFile(kit.FileRequest{Title: ui.T("dialog.which-file"), Verb: ui.T("dialog.choose")}, func(path string) {
@@ -77,12 +98,7 @@ func (p *programCheck) build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.
 			ui.Focus(p.entry)
 		})
 	})
-	form := container.NewVBox(
-		container.NewBorder(nil, nil, nil, browse, p.entry),
-		container.NewBorder(nil, nil, nil, p.timeLimit(), p.field(&p.flags, ui.T("dialog.flags-hint"))))
-	p.bar = ui.Surface(p.drawProgress)
-	p.status = container.NewBorder(nil, nil, nil, ui.Button(ui.T("dialog.cancel"), theme.CancelIcon(), p.cancel), p.bar)
-	return kit.Frame(form, report, p.status), p.entry
+	return container.NewBorder(nil, nil, nil, browse, p.entry)
 }
 
 func (p *programCheck) field(text *string, hint string) *kit.Entry {
@@ -96,19 +112,23 @@ func (p *programCheck) field(text *string, hint string) *kit.Entry {
 }
 
 func (p *programCheck) shortcut(shortcut fyne.Shortcut) {
+	if _, isPaste := shortcut.(*fyne.ShortcutPaste); isPaste && p.code != nil {
+		p.entry.FocusAll() // a new version takes the place of the old
+		p.entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()})
+	}
 	if _, isCopy := shortcut.(*fyne.ShortcutCopy); isCopy && p.c.copy.Visible() {
 		p.c.copyFailing()
 	}
 }
 
-func (p *programCheck) timeLimit() *kit.Button {
-	ui := p.c.ui
-	names := kit.Labels(timeLimits, func(limit time.Duration) string { return ui.T("dialog.time-limit", "seconds", limit.Seconds()) })
+// dropdown keeps chosen at the value whose name the user picked.
+func dropdown[T comparable](c *Dialog, names []string, values []T, chosen *T) *kit.Button {
 	var button *kit.Button
-	button = ui.Dropdown(names[slices.Index(timeLimits, p.timeout)], func() []*fyne.MenuItem {
-		return ui.Choices(names, slices.Index(timeLimits, p.timeout), func(i int) {
-			p.timeout = timeLimits[i]
+	button = c.ui.Dropdown(names[slices.Index(values, *chosen)], func() []*fyne.MenuItem {
+		return c.ui.Choices(names, slices.Index(values, *chosen), func(i int) {
+			*chosen = values[i]
 			button.SetLabel(names[i])
+			c.modal.Refresh()
 		})
 	})
 	return button
@@ -122,57 +142,25 @@ func (p *programCheck) show() string {
 	return p.c.ui.T("dialog.check")
 }
 
-func splitWords(line string) ([]string, error) {
-	words, closed := cmdline.Split(line)
-	if !closed {
-		return nil, engine.Msg("dialog.open-quote", "found", line)
-	}
-	return words, nil
-}
-
-// splitCommand takes the name of a file whole, whatever spaces and quotes it holds.
-func splitCommand(line string) ([]string, error) {
-	line = strings.TrimSpace(line)
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(line, "~/") {
-		line = home + line[1:]
-	}
-	if _, err := os.Stat(line); err == nil {
-		return []string{line}, nil
-	}
-	words, err := splitWords(line)
-	if err == nil && len(words) == 0 {
-		err = engine.Msg("check.no-program")
-	}
-	return words, err
-}
-
 func (p *programCheck) submit() {
 	if p.running != nil {
 		p.running.stop()
 	}
-	request := judge.CheckRequest{Game: p.task.game, Format: p.task.usedFormat(), Timeout: p.timeout}
-	var commandErr, flagsErr error
-	request.Command, commandErr = splitCommand(p.command)
-	request.Flags, flagsErr = splitWords(p.flags)
-	if err := cmp.Or(commandErr, flagsErr); err != nil {
+	request, requestErr := p.request()
+	check, programErr := p.subject()
+	if err := cmp.Or(programErr, requestErr); err != nil {
 		p.finish(nil, err)
 		return
 	}
 	ui, run := p.c.ui, &checkRun{CheckProgress: judge.CheckProgress{Stage: engine.Msg("check.stage.build")}}
-	p.running, p.asked, request.Progress = run, true, p.follow(run)
+	p.running, p.asked, p.c.latest, request.Progress = run, true, p, p.follow(run)
 	ui.Focus(nil) // so that the report's keys work
 	p.c.changed()
 	run.stop = ui.Background(func(ctx context.Context) func() {
-		report, err := judge.Check(ctx, request)
-		source := engine.Msg("dialog.source", "program", shortCommand(request.Command),
-			"game", engine.Msg("game."+request.Game.ID), "time", time.Now().Format(time.TimeOnly))
-		found := newFinding(report, request.Game, source)
+		report, err := check(ctx, request)
+		found := newFinding(report, request.Game, sourceLine(report.Program, request.Game))
 		return func() { p.finish(found, err) }
 	})
-}
-
-func shortCommand(command []string) string {
-	return strings.Join(append([]string{filepath.Base(command[0])}, command[1:]...), " ")
 }
 
 func (p *programCheck) follow(run *checkRun) func(judge.CheckProgress) {
@@ -197,7 +185,7 @@ func (p *programCheck) finish(found *finding, err error) {
 		p.found = found
 	}
 	p.c.changed()
-	switch inView := p.c.isOpen() && p.c.tab == p.c.program; {
+	switch inView := p.c.isOpen() && p.c.tab == p; {
 	case inView && err != nil:
 		ui.Focus(p.entry)
 	case inView:
@@ -249,7 +237,11 @@ func (p *programCheck) write(page *page) {
 		p.found.write(page)
 	}
 	if !p.asked {
-		page.paragraph(ui.T("dialog.program-intro"))
+		intro := "dialog.program-intro"
+		if p.code != nil {
+			intro = "dialog.code-intro"
+		}
+		page.paragraph(ui.T(intro))
 		page.gap()
 		page.warning(ui.T("dialog.not-a-sandbox"))
 	}

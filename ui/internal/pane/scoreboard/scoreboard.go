@@ -27,6 +27,7 @@ type Dialog struct {
 	folders map[*engine.Game]string // none: the game's pack
 	result  judge.Scoreboard
 	fault   error
+	skipped engine.Message // the files of the folder that are in no test, if any
 	stop    func()
 	// Column 0 is the total, and the groups follow it.
 	row, column int
@@ -83,8 +84,12 @@ func (s *Dialog) count(game *engine.Game) {
 	s.stop()
 	s.stop = s.ui.Background(func(ctx context.Context) func() {
 		result, err := scoreTests(ctx, game, folder)
+		notice, skips := judge.SkippedFiles(folder)
 		return func() {
-			s.fault = err
+			s.fault, s.skipped = err, engine.Message{}
+			if skips {
+				s.skipped = notice
+			}
 			if err != nil {
 				s.redraw()
 				return
@@ -227,5 +232,8 @@ func (s *Dialog) drawFooter(c *paint.Canvas) {
 		ink = c.Palette.Wrong
 	}
 	c.Paragraph(paint.CutTop(&area, c.Px(30)), s.selectionText(), c.Font(paint.Regular, 15), c.Palette.Text, paint.Left)
+	if s.skipped.Key != "" {
+		c.Label(paint.CutTop(&area, c.Px(18)), s.ui.Printer.Say(s.skipped), c.Font(paint.Regular, 15), c.Palette.Wrong, paint.Left)
+	}
 	c.Paragraph(area, s.coverageText(), c.Font(paint.Bold, 15), ink, paint.Left)
 }
