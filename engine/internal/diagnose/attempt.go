@@ -37,7 +37,7 @@ func (s *student) judge() (Report, error) {
 	source := first.program.Source
 	paused := quoted(report, missingConio) ||
 		report.Verdict == answer.TimeLimit && includesConio.MatchString(source) && waitsForKey.MatchString(source)
-	filed := s.Files || slices.ContainsFunc(report.Notes, isFileNote) || first.program.Source != "" && len(first.inputFiles) > 0
+	filed := s.Files || slices.ContainsFunc(report.Notes, isFileNote) || first.namesInputFile()
 	if !paused && (!filed || report.Verdict == answer.CompileError || report.Verdict == answer.OutputLimit) {
 		return report, nil
 	}
@@ -72,7 +72,7 @@ func (s *student) attempt(options toolchain.Options) (Report, error) {
 		}
 		total := len(s.inputs())
 		return Report{
-			Verdict: answer.CompileError, Total: total, Answers: AnswerCount{Total: total},
+			Program: s.program.Name, Verdict: answer.CompileError, Total: total, Answers: AnswerCount{Total: total},
 			Notes: notes, FlagsMayHelp: rejection.Cause.Message.Key == "",
 		}, nil
 	} else if err != nil {
@@ -80,10 +80,19 @@ func (s *student) attempt(options toolchain.Options) (Report, error) {
 	}
 	s.inputFiles = s.program.InputFiles()
 	report := s.examine()
+	report.Program = s.program.Name
+	if s.KeepInput && report.Verdict == answer.Accepted && s.channel != anyOfTwo {
+		report.Notes = slices.Insert(report.Notes, 0, answer.NewNote("check.pasted.right"))
+	}
 	if quoted(report, python2Name) {
 		report.Notes = slices.Insert(report.Notes, 0, answer.NewNote("check.build.python2"))
 	}
-	report.Notes = slices.Concat(s.sizeNotes(report), report.Notes, s.program.Notes)
+	report.Notes = slices.Concat(s.sizeNotes(report), report.Notes)
+	if report.Verdict == answer.Accepted { // how it was built is then the news
+		report.Notes = slices.Concat(s.program.Notes, report.Notes)
+	} else {
+		report.Notes = slices.Concat(report.Notes, s.program.Notes)
+	}
 	return report, nil
 }
 

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"gridstep/engine"
@@ -97,7 +96,6 @@ func Check(ctx context.Context, request CheckRequest) (Report, error) {
 	} else if err != nil {
 		return Report{}, err
 	}
-	report.Program = strings.Join(request.Command, " ")
 	return report, nil
 }
 

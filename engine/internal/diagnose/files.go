@@ -66,3 +66,9 @@ func (s *student) fileObstacle(report Report) []answer.Note {
 	}
 	return []answer.Note{cause, answer.NewNote("check.files.offer")}
 }
+
+// namesInputFile is false for a source whose only use of files is within an #if.
+func (s *student) namesInputFile() bool {
+	guarded := s.fileUse(false) == "" && s.fileUse(true) != ""
+	return s.program.Source != "" && len(s.inputFiles) > 0 && !guarded
+}

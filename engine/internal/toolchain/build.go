@@ -45,7 +45,7 @@ func Build(ctx context.Context, command []string, options Options, dir string) (
 	builder := builderOf(name)
 	if builder == nil {
 		path, err := locate(name)
-		return Program{Command: Command{Path: path, Args: args}, Source: scriptAmong(args)}, err
+		return Program{Command: Command{Path: path, Args: args}, Name: strings.Join(command, " "), Source: scriptAmong(args)}, err
 	}
 	source, wide, err := readSource(name)
 	if err != nil {
@@ -61,7 +61,7 @@ func Build(ctx context.Context, command []string, options Options, dir string) (
 	}
 	built, err := builder(ctx, j)
 	built.Args = append(built.Args, args...)
-	return Program{Command: built, Source: j.source, Notes: j.notes, Sanitizable: j.sanitizable}, err
+	return Program{Command: built, Name: name, Source: j.source, Notes: j.notes, Sanitizable: j.sanitizable}, err
 }
 
 // uncheckedSources warns whoever gave several sources and thinks that all were checked.

@@ -70,7 +70,7 @@ func (j *job) buildCFamily(ctx context.Context, language string, standards []str
 		args = append(args, "-static") // or it would need the compiler's DLLs, and might meet those of another
 	}
 	args = slices.Concat(args, j.judgeMark("-D"), j.Flags, []string{"-lm"})
-	j.sanitizable = runtime.GOOS != "windows"
+	j.sanitizable, compiler = runtime.GOOS != "windows", withoutSpaces(compiler)
 	return j.compileInSome(ctx, Command{Path: compiler, Args: args, Env: besideTool(compiler)}, "-std=", standards)
 }
 

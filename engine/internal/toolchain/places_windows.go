@@ -3,7 +3,9 @@ package toolchain
 import (
 	"cmp"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"golang.org/x/sys/windows"
 )
@@ -22,6 +24,16 @@ func asciiTempFolders() []string {
 	}
 	folders := []string{shortPath(os.TempDir()), os.Getenv("ProgramData"), os.Getenv("PUBLIC")}
 	return slices.DeleteFunc(folders, func(folder string) bool { return folder == "" || !isASCII(folder) })
+}
+
+// withoutSpaces names a compiler's folder by its short name, because some builds of MinGW cannot
+// link from under "Program Files".
+func withoutSpaces(path string) string {
+	folder, name := filepath.Split(path)
+	if !strings.Contains(folder, " ") && isASCII(folder) {
+		return path
+	}
+	return filepath.Join(cmp.Or(shortPath(folder), folder), name)
 }
 
 func shortPath(path string) string {

@@ -27,6 +27,7 @@ type Limits struct {
 // Program is ready to run from any folder.
 type Program struct {
 	Command
+	Name        string        // the source file as it was given, or else the whole command
 	Source      string        // its text, if we know it
 	Notes       []answer.Note // what was unusual about building it
 	Sanitizable bool          // the flag -fsanitize can work for it
