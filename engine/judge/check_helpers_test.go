@@ -25,7 +25,7 @@ func studentFile(name string) string { return filepath.Join("testdata", "student
 // builtStudent compiles a source once, for a test that runs it with many arguments.
 func builtStudent(t testing.TB, source string) string {
 	t.Helper()
-	program, err := toolchain.Prepare(t.Context(), []string{source}, nil, t.TempDir())
+	program, err := toolchain.Build(t.Context(), []string{source}, toolchain.Options{}, t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -61,6 +61,9 @@ type Report struct {
 
 // Summary is the verdict with the count of tests.
 func (r Report) Summary() engine.Message {
+	if r.Verdict == answer.CompileError && (r.Answers.Passed > 0 || r.Failure != nil) {
+		return r.Verdict.Title() // a mended copy was run
+	}
 	if r.Verdict == answer.CompileError {
 		return engine.Msg("check.summary.unbuilt", "verdict", r.Verdict.Title())
 	}

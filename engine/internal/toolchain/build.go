@@ -29,11 +29,6 @@ type job struct {
 	notes             []answer.Note
 }
 
-// Prepare is [Build] with nothing but flags.
-func Prepare(ctx context.Context, command, flags []string, dir string) (Program, error) {
-	return Build(ctx, command, Options{Flags: flags}, dir)
-}
-
 // Build builds command[0] in the empty folder dir, if it is a source file. The rest of command are
 // the program's arguments. The error is a [*Rejection], an [engine.Message] or that of ctx. With a
 // rejection, the program still has its source and its notes.

@@ -19,12 +19,12 @@ func write(t *testing.T, name, text string) {
 	}
 }
 
-func TestPrepareSaysWhatIsMissing(t *testing.T) {
+func TestBuildSaysWhatIsMissing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("PATH", t.TempDir())
 	for name, tool := range map[string]string{"a.cpp": "g++", "a.c": "gcc", "a.py": "python3", "a.java": "javac", "a.go": "go", "a.pas": "fpc", "a.rs": "rustc", "a.js": "node"} {
 		write(t, name, "")
-		_, err := Prepare(t.Context(), []string{name}, nil, t.TempDir())
+		_, err := Build(t.Context(), []string{name}, Options{}, t.TempDir())
 		if message, _ := errors.AsType[engine.Message](err); message.Key != "check.missing-tool" || message.Args["tool"] != tool {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -40,14 +40,14 @@ func TestPrepareSaysWhatIsMissing(t *testing.T) {
 		"a.rb": "check.foreign.script", "a.kt": "check.foreign.built", "a.cbp": "check.foreign.project",
 		"a.xyz": "check.not-a-program", "folder.cpp": "check.not-a-program",
 	} {
-		_, err := Prepare(t.Context(), []string{name}, nil, t.TempDir())
+		_, err := Build(t.Context(), []string{name}, Options{}, t.TempDir())
 		if message, _ := errors.AsType[engine.Message](err); message.Key != key {
 			t.Errorf("%q: %v", name, err)
 		}
 	}
 }
 
-func TestPrepareBuildsSourcesAsStudentsSaveThem(t *testing.T) {
+func TestBuildBuildsSourcesAsStudentsSaveThem(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "word.h", `#define WORD "ok"`)
 	write(t, "script.py", `print("ok", end="")`)
@@ -60,7 +60,7 @@ func TestPrepareBuildsSourcesAsStudentsSaveThem(t *testing.T) {
 		if source != "" {
 			write(t, name, source)
 		}
-		program, err := Prepare(t.Context(), command, nil, t.TempDir())
+		program, err := Build(t.Context(), command, Options{}, t.TempDir())
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
@@ -76,7 +76,7 @@ func TestPrepareBuildsSourcesAsStudentsSaveThem(t *testing.T) {
 func TestPythonThatDoesNotParseIsRejected(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "a.py", "x = 1\nif x = 2:\n    pass\n")
-	_, err := Prepare(t.Context(), []string{"a.py"}, nil, t.TempDir())
+	_, err := Build(t.Context(), []string{"a.py"}, Options{}, t.TempDir())
 	if rejection, ok := errors.AsType[*Rejection](err); !ok || !strings.Contains(rejection.Output, `"a.py", line 2`) {
 		t.Errorf("got %v", err)
 	}

@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"gridstep/engine/internal/answer"
 )
@@ -51,7 +52,9 @@ func buildJava(ctx context.Context, j *job) (Command, error) {
 	err = j.compile(ctx, Command{Path: compiler, Args: args})
 	// Alone first: the files beside it may as well be other students' work.
 	var borrowed []string
-	if _, isRejected := errors.AsType[*Rejection](err); isRejected {
+	if rejection, isRejected := errors.AsType[*Rejection](err); isRejected && unicode.IsDigit(rune(class[0])) {
+		rejection.Cause = answer.NewNote("check.build.class-name", "name", class)
+	} else if isRejected {
 		borrowed = j.borrowClasses()
 	}
 	if len(borrowed) > 0 {

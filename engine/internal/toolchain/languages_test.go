@@ -18,7 +18,7 @@ import (
 // buildAndRun expects the program to print "ok", and returns the arguments of its notes, by key.
 func buildAndRun(t *testing.T, command ...string) map[string]engine.Args {
 	t.Helper()
-	program, err := Prepare(t.Context(), command, nil, t.TempDir())
+	program, err := Build(t.Context(), command, Options{}, t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -87,8 +87,17 @@ exec ` + compiler + ` "$@"`
 		t.Errorf("the notes are %v", notes)
 	}
 	write(t, "bài.cpp", "int main() { return missing; }")
-	_, err = Prepare(t.Context(), []string{"bài.cpp"}, nil, t.TempDir())
+	_, err = Build(t.Context(), []string{"bài.cpp"}, Options{}, t.TempDir())
 	if rejection, ok := errors.AsType[*Rejection](err); !ok || !strings.Contains(rejection.Output, "bài.cpp:1:") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAJavaClassNamedByANumberIsToldWhy(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "2048.java", "public class 2048 {}")
+	_, err := Build(t.Context(), []string{"2048.java"}, Options{}, t.TempDir())
+	if rejection, ok := errors.AsType[*Rejection](err); !ok || rejection.Cause.Message.Key != "check.build.class-name" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -17,10 +17,6 @@ func Build(context.Context, []string, Options, string) (Program, error) {
 	return Program{}, errBrowser
 }
 
-func Prepare(context.Context, []string, []string, string) (Program, error) {
-	return Program{}, errBrowser
-}
-
 func Run(context.Context, Command, string, string, Limits) (answer.Result, error) {
 	return answer.Result{}, errBrowser
 }

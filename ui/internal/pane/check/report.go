@@ -39,14 +39,19 @@ func (f *finding) write(p *page) {
 	if f.Verdict == judge.Accepted {
 		ink, ground = c.Palette.Right, c.Palette.RightSoft
 	}
+	summary, source, large, small := say(f.Summary()), say(f.source), c.Font(paint.Bold, 19), c.Font(paint.Regular, 13)
+	sideBySide := c.Width(summary, large)+c.Width(source, small)+c.Px(40) <= p.width
 	p.block(c.Px(40), func(area image.Rectangle) {
 		c.Box(area, c.Px(6), ground)
 		area = area.Inset(c.Px(10))
-		source, font := say(f.source), c.Font(paint.Regular, 13)
-		verdict := paint.CutLeft(&area, max(area.Dx()*3/5, area.Dx()-c.Width(source, font)))
-		c.Label(verdict, say(f.Summary()), c.Font(paint.Bold, 19), ink, paint.Left)
-		c.Label(area, source, font, c.Palette.Text, paint.Right)
+		c.Label(area, summary, large, ink, paint.Left)
+		if sideBySide {
+			c.Label(area, source, small, c.Palette.Text, paint.Right)
+		}
 	})
+	if !sideBySide {
+		p.text(source, small, c.Palette.Text)
+	}
 	p.gap()
 	for _, note := range f.Notes {
 		if f.Match != nil && strings.Contains(note.Message.Key, ".match") {
