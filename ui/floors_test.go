@@ -128,7 +128,7 @@ func (r tour) dialogs() {
 		r.look(title)
 		r.CloseModals()
 	}
-	for _, tab := range []string{"dialog.tab.pasted", "dialog.tab.program"} {
+	for _, tab := range []string{"dialog.tab.pasted", "dialog.tab.code", "dialog.tab.program"} {
 		r.run("command.check")
 		test.Tap(r.button(r.t, r.T(tab)))
 		r.look(tab)
