@@ -51,7 +51,7 @@ func (s *Dialog) Open() {
 	s.sources = ui.Segments([]string{ui.T("score.pack"), ui.T("score.folder")}, s.chooseSource)
 	s.sources.Buttons[1].SetIcon(theme.FolderOpenIcon())
 	s.table, s.footer = newScoreTable(s), ui.Surface(s.drawFooter)
-	s.footer.Least = fyne.NewSize(150, 84)
+	s.footer.Least = fyne.NewSize(150, 102)
 	s.open = ui.Primary(ui.T("score.open"), s.openSelected)
 	content := kit.Frame(kit.Flow(s.games.Container, layout.NewSpacer(), s.sources.Container),
 		kit.Frame(s.table.header, s.table.list.Surface, nil), s.footer)
