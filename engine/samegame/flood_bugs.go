@@ -81,7 +81,8 @@ func boundsOneTooFar(g *greedy, lines *searchLines, v *vars) (inside bool) {
 	if !g.board.inside(v.r, v.c) {
 		g.Astray("past-edge", engine.Args{"outside": judged(v.r, v.c), "r": v.r, "c": v.c}, g.cell(v.r, v.c))
 		step := g.outward(v.r, v.c)
-		g.AstrayTries("past-edge", nil, g.tries(v.r-step.dr, v.c-step.dc, step))
+		out := g.tries(v.r-step.dr, v.c-step.dc, step)
+		g.AstrayTries("past-edge", out, out)
 		g.Crash(engine.OutOfRange, "color")
 	}
 	return true

@@ -74,11 +74,14 @@ func (d *drawing) trail() {
 		}
 		follows := moved[engine.Move{From: shifted(move.From, 1), To: shifted(move.To, 1)}]
 		leads := moved[engine.Move{From: shifted(move.From, -1), To: shifted(move.To, -1)}]
-		if move.From == move.To || leads && (follows || d.Board.At(move.From) == engine.Empty) || !d.Shows(move.From) && !d.Shows(move.To) {
+		if move.From == move.To || leads && follows || !d.Shows(move.From) && !d.Shows(move.To) {
 			continue
 		}
-		// Beside the middle, where the letters are.
-		aside := image.Pt(rows*rows, cols*cols).Mul(d.Pitch * 28 / 100)
+		// Beside the letters, and the first's on the other side from the last's.
+		aside := image.Pt(rows*rows, cols*cols).Mul(d.Pitch * 32 / 100)
+		if leads {
+			aside = aside.Mul(-1)
+		}
 		d.Seen.add(Trail)
 		d.arrow(d.centre(move.From).Add(aside), d.centre(move.To).Add(aside), d.Palette.Text)
 	}

@@ -70,6 +70,7 @@ func (d *Drawing) WriteNotes(area image.Rectangle, notes []string, align paint.A
 }
 
 func (d *Drawing) panels(boxes []image.Rectangle) {
+	const beside = 160 // units for a title whose note stands beside it, to leave the board more height
 	for i, box := range boxes {
 		var panels []engine.Panel
 		for _, side := range d.Sides {
@@ -78,16 +79,17 @@ func (d *Drawing) panels(boxes []image.Rectangle) {
 		progress := d.Progress(i)
 		d.Card(box, progress == engine.Active)
 		box = box.Inset(d.Px(6))
+		notes := d.Notes(panels...)
 		title := paint.CutTop(&box, d.Px(21))
 		d.PanelTitle(title, i, panels[0].Phase, progress)
 		paint.CutTop(&box, d.Px(3))
-		notes := d.Notes(panels...)
 		if progress == engine.Waiting && !d.Phases {
 			d.about(box, panels[0].Phase)
 			continue
 		}
-		if d.Phases && len(d.Sides) == 1 { // the board needs the height
-			d.WriteNotes(title, notes, paint.Right)
+		if d.Phases && len(d.Sides) == 1 && !d.Narrow(boxes[0].Union(boxes[len(boxes)-1])) {
+			paint.CutLeft(&title, d.Px(beside))
+			d.WriteNotes(title, notes, paint.Left)
 			d.panelBoards(box, panels)
 			continue
 		}

@@ -27,7 +27,7 @@ func (d *Drawing) sequels(area image.Rectangle) (boards []board.Geometry) {
 		}
 	}
 
-	columns, whole := d.columns(area), views[0].Board
+	columns, whole := paint.Columns(area.Inset(d.Px(4)), 2, d.Px(32)), views[0].Board
 	if board.Fit(d.Canvas, columns[0], views[0]).Pitch < d.Px(magnified) && !d.Narrow(area) {
 		side := (area.Dx() - area.Dx()/5) / 2
 		columns[0].Max.X, columns[1].Min.X = area.Min.X+side, area.Max.X-side
@@ -62,9 +62,9 @@ func (d *Drawing) sequelView(side int) board.View {
 	step.Marks = slices.Concat(step.Marks, engine.MarkAll(engine.RoleMistake, d.Disputed...),
 		engine.MarkAll(engine.RoleFrame, Marked(d.Sides[side].Marks, engine.RoleFrame)...))
 	view := d.View(step)
-	// If a piece has come to a disputed cell, the other moves are beside the point.
+	// Of many moves, those that end on a disputed cell are the point.
 	elsewhere := func(move engine.Move) bool { return !slices.Contains(d.Disputed, move.To) }
-	if disputed := slices.DeleteFunc(slices.Clone(view.Trail), elsewhere); len(disputed) > 0 {
+	if disputed := slices.DeleteFunc(slices.Clone(view.Trail), elsewhere); len(disputed) > 0 && len(view.Trail) > mostTrails {
 		view.Trail = disputed
 	}
 	dim := view.Dim

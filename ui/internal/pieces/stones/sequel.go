@@ -28,7 +28,7 @@ func (p Pieces) Sequel(run *engine.Lockstep, side engine.Side, way engine.Direct
 		sequel.Figure = engine.Msg("sequel.lands", "color", args["color"], "at", args[[]string{"right", "wrong"}[side]])
 	case "last-tie":
 		sequel.Step = until("is-new", "flooded")
-		sequel.Figure = largest(sequel.Step)
+		sequel.Figure, sequel.Marks = largest(sequel.Step), without(sequel.Marks, engine.RoleGroup)
 	case "min-three":
 		sequel.Step = until("report", "stop")
 		sequel.Figure = engine.Msg("sequel.removed", "count", len(stage.Marked(sequel.Marks, engine.RoleRemoved)))
@@ -47,6 +47,7 @@ func (p Pieces) Sequel(run *engine.Lockstep, side engine.Side, way engine.Direct
 			break
 		}
 		sequel.Step = until("cluster")
+		sequel.Marks = without(sequel.Marks, engine.RoleBest)
 		sequel.Figure = engine.Msg("sequel.cluster", "count", sequel.Caption.Args["counted"])
 	}
 

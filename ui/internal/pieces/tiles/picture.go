@@ -33,9 +33,14 @@ func (Pieces) Picture(d *stage.Drawing, area image.Rectangle) []board.Geometry {
 	if len(d.Sides) == 1 {
 		return []board.Geometry{board.Draw(d.Canvas, left, d.SideView(0))}
 	}
+	if d.LooksAhead() { // the pipeline has the difference, and the board only tells which line it is
+		view, line := d.View(first.Sequel.Step), stage.Marked(first.Sequel.Marks, engine.RoleGroup)
+		view.Dim = func(cell engine.Cell) bool { return !slices.Contains(line, cell) }
+		return []board.Geometry{board.Draw(d.Canvas, left, view)}
+	}
 	halves := paint.Rows(left, 2, d.Px(6))
 	if first.Board.Equal(last.Board) {
-		view := smallView(d, int(engine.Buggy))
+		view := d.SideView(int(engine.Buggy))
 		view.Marks = shared(view.Marks, first.Marks)
 		if !slices.Equal(first.Trail, last.Trail) {
 			view.Trail = nil
@@ -48,22 +53,7 @@ func (Pieces) Picture(d *stage.Drawing, area image.Rectangle) []board.Geometry {
 		strong, soft := d.Inks(side)
 		d.Box(half, d.Px(8), soft)
 		d.Text(half.Min.X+d.Px(5), half.Min.Y+d.Px(11), stage.Sign(side), d.Font(paint.Bold, 16), strong)
-		boards = append(boards, board.Draw(d.Canvas, half, smallView(d, side)))
+		boards = append(boards, board.Draw(d.Canvas, half, d.SideView(side)))
 	}
 	return boards
-}
-
-// smallView is a side's board beside a forked pipeline. While that shows what the runs dispute, the
-// board only tells which line it is and where it differs.
-func smallView(d *stage.Drawing, side int) board.View {
-	view := d.SideView(side)
-	if !d.LooksAhead() {
-		return view
-	}
-	line := append(stage.Marked(view.Marks, engine.RoleGroup), d.Disputed...)
-	view.Trail, view.Dim = nil, func(cell engine.Cell) bool { return len(line) > 0 && !slices.Contains(line, cell) }
-	view.Marks = slices.DeleteFunc(slices.Clone(view.Marks), func(mark engine.Mark) bool {
-		return mark.Role != engine.RoleGroup && mark.Role != engine.RoleDiffers
-	})
-	return view
 }

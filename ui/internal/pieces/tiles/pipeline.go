@@ -204,7 +204,7 @@ func (p pipeline) row(band image.Rectangle, pitch, side, i int, above board.Geom
 func (p pipeline) threads(starts []image.Point, end image.Point, thickness float64, ink color.RGBA) {
 	if len(starts) > 1 {
 		first, last := slices.MinFunc(starts, byX), slices.MaxFunc(starts, byX)
-		knot := image.Pt((2*first.X+2*last.X+end.X)/5, (first.Y+end.Y)/2)
+		knot := image.Pt((2*first.X+2*last.X+end.X)/5, (3*first.Y+2*end.Y)/5)
 		for _, start := range starts {
 			p.Thread(start, knot, thickness, ink)
 		}

@@ -7,23 +7,21 @@ import (
 	"gridstep/ui/internal/stage"
 )
 
-// Sequel is the whole line that the decision is about, as it comes out.
+// Sequel is the line that the decision is about, as it comes out, beside the board as it was given.
 func (Pieces) Sequel(run *engine.Lockstep, side engine.Side, way engine.Direction) stage.Sequel {
-	row, _ := run.FirstDecision()
-	if now := run.Trace(side).Step(run.Index(side, row)); len(now.Panels[0].Pictures) == 1 {
-		return stage.Sequel{Step: slideSequel(run, side, way)}
+	given := run.Trace(side).Board(0)
+	line := cellsOf(given, way, disputedLine(run, way))
+	panels := stage.Ahead(run, side, func(at engine.Position) bool { return at.Anchor == "written" }).Panels
+	if len(panels[0].Pictures) == 1 {
+		panels = slidePanels(run.Trace(side), line)
 	}
-	return stage.Sequel{Step: stage.Ahead(run, side, func(at engine.Position) bool { return at.Anchor == "written" })}
+	return stage.Sequel{Step: engine.Step{Board: given, Marks: engine.MarkAll(engine.RoleGroup, line...), Panels: panels}}
 }
 
-// slideSequel follows every tile of the disputed line to the end of the run, since the method
-// takes up the line's tiles one at a time, between those of other lines.
-func slideSequel(run *engine.Lockstep, side engine.Side, way engine.Direction) engine.Step {
-	trace := run.Trace(side)
-	end, start := trace.Step(trace.Len()-1), trace.Board(0)
-	t := disputedLine(run, way)
-	cells := cellsOf(start, way, t)
-
+// slidePanels follows every tile of a line to the end of the run, since the method takes up the
+// line's tiles one at a time, between those of other lines.
+func slidePanels(trace *engine.Trace, cells []engine.Cell) []engine.Panel {
+	start, end := trace.Board(0), trace.Board(trace.Len()-1)
 	places, picked := slices.Clone(cells), []engine.Mark(nil)
 	for i := range trace.Len() {
 		if anchor := trace.Position(i).Anchor; anchor == "pick" {
@@ -41,20 +39,22 @@ func slideSequel(run *engine.Lockstep, side engine.Side, way engine.Direction) e
 	}
 
 	list := func(b engine.Board) engine.Board {
-		return engine.Board{Rows: 1, Cols: len(cells), Cells: lineOf(b, way, t)}
+		row := engine.NewBoard(1, len(cells))
+		for k, cell := range cells {
+			row.Cells[k] = b.At(cell)
+		}
+		return row
 	}
-	answer := engine.Panel{Phase: engine.PhaseDone, Progress: engine.Finished, Pictures: []engine.Picture{{Board: list(start)}, {Board: list(end.Board)}}}
+	answer := engine.Panel{Phase: engine.PhaseDone, Progress: engine.Finished, Pictures: []engine.Picture{{Board: list(start)}, {Board: list(end)}}}
 	for k, place := range places {
 		if to := (engine.Cell{Col: slices.Index(cells, place)}); start.At(cells[k]) != engine.Empty {
 			answer.Moves = append(answer.Moves, engine.Move{From: engine.Cell{Col: k}, To: to})
-			if end.Board.At(place) != start.At(cells[k]) {
+			if end.At(place) != start.At(cells[k]) {
 				answer.Pictures[1].Marks = append(answer.Pictures[1].Marks, engine.Mark{Cell: to, Role: engine.RoleMerged})
 			}
 		}
 	}
-	pick := engine.Panel{Phase: "pick", Progress: engine.Finished, Note: lineName(way, cells[0]), Pictures: []engine.Picture{{Board: list(start), Marks: picked}}}
-	end.Panels = []engine.Panel{pick, answer}
-	return end
+	return []engine.Panel{{Pictures: []engine.Picture{{Board: list(start), Marks: picked}}}, answer}
 }
 
 // disputedLine is that of the decision's cells or, if it names none, the first that comes out wrong.
