@@ -97,7 +97,7 @@ func (p pipeline) measure(area image.Rectangle, laneWidth int) (bands []image.Re
 	}
 	parting := 0 // the room for the threads that fan out
 	if p.fork > 0 && p.fork < len(rows) && p.LooksAhead() {
-		parting = area.Dy() / 14
+		parting = area.Dy() / 10
 	}
 	height := min(area.Dy()-parting, total*p.Px(15))
 	paint.CutTop(&area, (area.Dy()-parting-height)/2)
@@ -200,11 +200,11 @@ func (p pipeline) row(band image.Rectangle, pitch, side, i int, above board.Geom
 	return geometry
 }
 
-// threads lead to one tile. Those of a merge meet in a knot on the way.
+// threads lead to one tile. Those of a merge meet in a knot halfway, so that they cross no other.
 func (p pipeline) threads(starts []image.Point, end image.Point, thickness float64, ink color.RGBA) {
 	if len(starts) > 1 {
 		first, last := slices.MinFunc(starts, byX), slices.MaxFunc(starts, byX)
-		knot := image.Pt((2*first.X+2*last.X+end.X)/5, (3*first.Y+2*end.Y)/5)
+		knot := image.Pt((first.X+last.X+2*end.X)/4, (first.Y+end.Y)/2)
 		for _, start := range starts {
 			p.Thread(start, knot, thickness, ink)
 		}
