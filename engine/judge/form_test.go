@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -59,5 +60,20 @@ func TestCheckNoticesAProgramForTheOtherExercise(t *testing.T) {
 		if id := noteOf(t, report, "check.other-game").Message.Args["id"]; id == game.ID {
 			t.Errorf("%s is said to be for %s", file, id)
 		}
+	}
+}
+
+func TestCheckFindsTheAnswersOfAProgramThatFloodsWithoutItsFile(t *testing.T) {
+	source := filepath.Join(folderOf(t, map[string]string{"a.c": `#include <stdio.h>
+int main(void) {
+    freopen("a.out", "w", stdout);
+    if (!freopen("a.inp", "r", stdin)) for (;;) puts("no input");
+    puts("2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0");
+}`}), "a.c")
+	board := engine.NewBoard(4, 4).With(engine.Cell{Col: 3}, 2)
+	tests := []Test{{Puzzles: []engine.Puzzle{{Board: board, Direction: engine.Left}}}}
+	report, err := Check(t.Context(), CheckRequest{Game: twenty48.Game, Command: []string{source}, Tests: tests, Format: Clue, Timeout: patience, KeepInput: true})
+	if err != nil || report.Passed != 0 || report.Answers.Passed != 1 {
+		t.Errorf("%+v, %v", report, err)
 	}
 }

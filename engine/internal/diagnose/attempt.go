@@ -38,7 +38,7 @@ func (s *student) judge() (Report, error) {
 	paused := quoted(report, missingConio) ||
 		report.Verdict == answer.TimeLimit && includesConio.MatchString(source) && waitsForKey.MatchString(source)
 	filed := s.Files || slices.ContainsFunc(report.Notes, isFileNote) || first.namesInputFile()
-	if !paused && (!filed || report.Verdict == answer.CompileError || report.Verdict == answer.OutputLimit) {
+	if !paused && (!filed || report.Verdict == answer.CompileError) {
 		return report, nil
 	}
 	second := *s
