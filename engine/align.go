@@ -1,6 +1,9 @@
 package engine
 
-import "sort"
+import (
+	"sort"
+	"sync"
+)
 
 // Side is one of the two runs of a comparison.
 type Side int
@@ -35,12 +38,18 @@ type Lockstep struct {
 // Span is the rows from First to Last.
 type Span struct{ First, Last int }
 
-// Lockstep traces the program, beside its correct twin if it has bugs.
+// Lockstep traces the program, beside its correct twin if it has bugs. The two run at the same time.
 func (p Program) Lockstep(puzzle Puzzle) *Lockstep {
 	if len(p.Bugs) == 0 {
 		return Align(p.Trace(puzzle), nil)
 	}
-	return Align(p.Correct().Trace(puzzle), p.Trace(puzzle))
+	correct := sync.OnceValue(func() *Trace { return p.Correct().Trace(puzzle) })
+	go func() {
+		defer func() { _ = recover() }() // the call below panics in the same way, in the caller's goroutine
+		correct()
+	}()
+	buggy := p.Trace(puzzle)
+	return Align(correct(), buggy)
 }
 
 // Align pairs the steps of two runs of one method on one puzzle. buggy may be nil. A trace

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/test"
 
 	"gridstep/engine"
@@ -93,8 +94,9 @@ func BenchmarkShading(b *testing.B) {
 	b.ReportMetric(100*pixels[2]/window, "%twice")
 }
 
-// unseen reports whether an object is a clear rectangle, which Fyne does not draw.
+// unseen reports whether an object is a spacer or a clear rectangle, which Fyne does not draw.
 func unseen(object fyne.CanvasObject) bool {
+	_, isSpacer := object.(layout.SpacerObject)
 	box, isBox := object.(*canvas.Rectangle)
-	return isBox && (box.FillColor == nil || box.FillColor == color.Transparent) && box.StrokeWidth == 0
+	return isSpacer || isBox && (box.FillColor == nil || box.FillColor == color.Transparent) && box.StrokeWidth == 0
 }

@@ -3,10 +3,13 @@ package ui
 
 import (
 	"image"
+	"runtime/debug"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"gridstep/engine/games"
+	"gridstep/lessons/text"
 	"gridstep/ui/internal/display"
 	"gridstep/ui/internal/filedialog"
 	"gridstep/ui/internal/launch"
@@ -19,6 +22,8 @@ func Opener(newApp func() fyne.App) func(launch.Request) error {
 		if err := display.Check(); err != nil {
 			return err
 		}
+		hurryStart()
+		go text.For(request.Settings.Language()).T("kit.ok") // reads the catalogue while the toolkit starts
 		w := newWindow(newApp(), request, fyne.Do, display.Room)
 		w.SystemDialog = filedialog.System()
 		defer w.shutDown()
@@ -31,6 +36,16 @@ func Opener(newApp func() fyne.App) func(launch.Request) error {
 		w.app.Run()
 		return nil
 	}
+}
+
+// hurryStart keeps the garbage collector out of the way until the first frame, and then gives back
+// the memory that starting took.
+func hurryStart() {
+	usual := debug.SetGCPercent(800)
+	time.AfterFunc(time.Second, func() {
+		debug.SetGCPercent(usual)
+		debug.FreeOSMemory()
+	})
 }
 
 // windowFrame is the room left for the title bar and the borders, which are not ours to measure.

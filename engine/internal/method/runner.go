@@ -25,7 +25,14 @@ type named struct {
 
 type frame[V any] struct {
 	vars   V
-	fields []any // pointers to those of vars, once a step has needed them
+	fields []field // of vars, once a step has needed them
+}
+
+// field points at one variable, by whichever pointer suits its type.
+type field struct {
+	number *int
+	letter *byte // a Direction too
+	list   *[]int
 }
 
 // Runner starts a run. While the recorder is on, follow is called before each step is kept, to
@@ -117,13 +124,13 @@ func (r *Runner[V]) look(anchor string) (*line, []int) {
 	}
 	values := r.buffer[:len(at.fields)]
 	for i, index := range at.fields {
-		switch field := top.fields[index].(type) {
-		case *int:
-			values[i] = *field
-		case *byte:
-			values[i] = int(*field)
-		case *[]int:
-			values[i] = r.List(*field)
+		switch field := &top.fields[index]; {
+		case field.number != nil:
+			values[i] = *field.number
+		case field.letter != nil:
+			values[i] = int(*field.letter)
+		default:
+			values[i] = r.List(*field.list)
 		}
 	}
 	return at, values
@@ -144,11 +151,16 @@ func (r *Runner[V]) find(anchor string) *line {
 
 // bind points at each variable, so that no step needs reflection.
 func (f *frame[V]) bind() {
-	for _, field := range reflect.ValueOf(&f.vars).Elem().Fields() {
-		kind := field.Type()
-		if kind.Kind() == reflect.Uint8 {
-			kind = reflect.TypeFor[byte]() // a Direction too
+	for _, value := range reflect.ValueOf(&f.vars).Elem().Fields() {
+		var bound field
+		switch at := value.Addr().UnsafePointer(); value.Kind() {
+		case reflect.Int:
+			bound.number = (*int)(at)
+		case reflect.Uint8:
+			bound.letter = (*byte)(at)
+		case reflect.Slice:
+			bound.list = (*[]int)(at)
 		}
-		f.fields = append(f.fields, reflect.NewAt(kind, field.Addr().UnsafePointer()).Interface())
+		f.fields = append(f.fields, bound)
 	}
 }

@@ -15,6 +15,7 @@ import (
 // Button is Fyne's button. Its setters redraw only on a change, since most steps change no button.
 type Button struct {
 	widget.Button
+	unlit widget.Importance
 	// Tip shows while the mouse is over the button.
 	Tip  string
 	kit  *Kit
@@ -104,7 +105,7 @@ func (b *Button) SetLabel(label string) {
 
 // SetLit shows the button as chosen, or not.
 func (b *Button) SetLit(lit bool) {
-	importance := widget.MediumImportance
+	importance := b.unlit
 	if lit {
 		importance = widget.HighImportance
 	}
@@ -112,6 +113,19 @@ func (b *Button) SetLit(lit bool) {
 		b.Importance = importance
 		b.Refresh()
 	}
+}
+
+// Quiet takes the ground from under the buttons of a row, but for those that are lit or pointed at.
+func Quiet(row *fyne.Container) *fyne.Container {
+	for _, object := range row.Objects {
+		switch object := object.(type) {
+		case *Button:
+			object.unlit, object.Importance = widget.LowImportance, widget.LowImportance
+		case *fyne.Container:
+			Quiet(object)
+		}
+	}
+	return row
 }
 
 // SetEnabled enables or disables the button.

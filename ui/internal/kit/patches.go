@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	mostPatches = 32
+	mostPatches = 40
 	// leastGap is the number of pixels that cost software OpenGL as much as the two more patches
 	// which it takes, on average, to leave them out.
-	leastGap = 7000
+	leastGap = 3000
 )
 
 // patches shows a surface's picture. Fyne shades every pixel of every picture in each frame, which

@@ -53,13 +53,23 @@ type blocks struct {
 func (c *Canvas) inkedBlocks() blocks {
 	size := c.Bounds().Size().Add(image.Pt(block-1, block-1)).Div(block)
 	grid, ground := blocks{size, make([]bool, size.X*size.Y)}, c.Palette.Background
-	blank := bytes.Repeat([]byte{ground.R, ground.G, ground.B, 255}, block)
+	blank := bytes.Repeat([]byte{ground.R, ground.G, ground.B, 255}, c.Bounds().Dx())
 	for y := range c.Bounds().Dy() {
 		row, inked := c.row(c.Bounds(), y), grid.inked[y/block*size.X:][:size.X]
-		for x := range inked {
-			if !inked[x] {
-				piece := row[4*block*x : min(4*block*(x+1), len(row))]
-				inked[x] = !bytes.Equal(piece, blank[:len(piece)])
+		isBlank := func(from, to int) bool {
+			from, to = 4*block*from, min(4*block*to, len(row))
+			return bytes.Equal(row[from:to], blank[from:to])
+		}
+		// Most stretches that were blank so far are blank in this row too, which one comparison shows.
+		for x := 0; x < size.X; x++ {
+			start := x
+			for x < size.X && !inked[x] {
+				x++
+			}
+			if start < x && !isBlank(start, x) {
+				for i := start; i < x; i++ {
+					inked[i] = !isBlank(i, i+1)
+				}
 			}
 		}
 	}

@@ -57,6 +57,7 @@ func (p *Player) Build() fyne.CanvasObject {
 	p.Surface.Least, p.Surface.Magnified = fyne.NewSize(200, 150), true
 	p.Surface.OnPress, p.Surface.OnDrag, p.Surface.OnRelease, p.Surface.OnScroll = p.pressBoard, p.dragBrush, p.liftBrush, p.wheel
 	p.controls = controls{Timeline: p.ui.Surface(p.drawTimeline)}
+	p.Timeline.Sparse = true
 	p.Timeline.Least, p.Timeline.OnPress, p.Timeline.OnDrag = fyne.NewSize(180, kit.FootHeight), p.scrub, p.scrub
 	return p.Surface
 }

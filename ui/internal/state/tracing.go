@@ -5,6 +5,7 @@ import (
 	"math"
 	"runtime"
 	"slices"
+	"sync"
 	"time"
 
 	"gridstep/engine"
@@ -138,15 +139,22 @@ func (s *Session) rewind() {
 	s.GoToRow(0)
 }
 
-// within returns the run, or nil if it takes more steps than are allowed or the context ends.
+// within returns the run, or nil if a side takes more than its share of the steps that are allowed,
+// or the context ends. The sides run at the same time.
 func (m method) within(ctx context.Context, allowed int) *engine.Lockstep {
 	var traces [2]*engine.Trace
-	for side, program := range m.sides() {
-		trace, finished := program.TraceWithin(ctx, m.puzzle, allowed)
-		if !finished {
-			return nil
-		}
-		traces[side], allowed = trace, allowed-trace.Len()
+	var running sync.WaitGroup
+	sides := m.sides()
+	for side, program := range sides {
+		running.Go(func() {
+			if trace, finished := program.TraceWithin(ctx, m.puzzle, allowed/len(sides)); finished {
+				traces[side] = trace
+			}
+		})
+	}
+	running.Wait()
+	if slices.Contains(traces[:len(sides)], nil) {
+		return nil
 	}
 	return engine.Align(traces[engine.Correct], traces[engine.Buggy])
 }

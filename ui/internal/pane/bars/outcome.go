@@ -23,6 +23,7 @@ type Outcome struct {
 func NewOutcome(ui pane.UI, commands []kit.Command) *Outcome {
 	o := &Outcome{ui: ui}
 	o.status = ui.Surface(o.draw)
+	o.status.Sparse = true
 	o.status.Least = fyne.NewSize(220, 34)
 	o.compare = button(ui, "command.first-decision", commands, "command.first-decision")
 	o.breakIt = button(ui, "toolbar.break-it", commands, "command.break-it")

@@ -82,7 +82,7 @@ func newCodeTab(p *Pane) tab {
 	tools := kit.Flow(t.languages.Container, t.method, layout.NewSpacer(), step("code.over", "command.over"), step("code.out", "command.out"),
 		ui.CommandIcon(theme.MediaFastRewindIcon(), kit.Titled(commands, "command.previous-hit")),
 		ui.CommandIcon(theme.MediaFastForwardIcon(), kit.Titled(commands, "command.next-hit")))
-	return tab{kit.Frame(tools, split, nil), t.show}
+	return tab{kit.Frame(kit.Quiet(tools), split, nil), t.show}
 }
 
 func (t *codeTab) methods() []*fyne.MenuItem {

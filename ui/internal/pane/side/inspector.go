@@ -39,7 +39,7 @@ func newInspector(p *Pane) *inspector {
 		n.cost.Least.Height = 20
 	}
 	n.stack = ui.List(20, func(*paint.Canvas, int) int { return len(n.current().Stack) + 1 }, n.drawFrame)
-	n.stack.Flat, n.vars.Flat = true, true
+	n.stack.Flat, n.vars.Flat, n.cost.Sparse = true, true, true
 	n.stack.OnTap = func(row int, _ float64) { ui.Do(func() { ui.Session().SelectFrame(row - 1) }) }
 	n.stack.Least = fyne.NewSize(150, 40)
 	n.content = kit.Frame(nil, container.NewBorder(nil, nil, nil, n.stack.Surface, n.vars.Surface), n.cost)

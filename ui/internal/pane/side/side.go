@@ -105,7 +105,7 @@ func (p *Pane) build(short bool) fyne.CanvasObject {
 	p.widgets = &widgets{body: container.NewStack(), built: map[int]tab{}, short: short, spare: short || ui.Presenting()}
 	p.tabs = ui.Segments(ui.Words("side.", tabNames...), func(i int) { ui.Do(func() { p.showTab(i) }) })
 	copyTab := ui.Icon(theme.ContentCopyIcon(), "side.copy", ui.Act(p.copyTab))
-	p.header = kit.Flow(slices.Concat(p.tabs.Objects, []fyne.CanvasObject{layout.NewSpacer(), copyTab})...)
+	p.header = kit.Quiet(kit.Flow(slices.Concat(p.tabs.Objects, []fyne.CanvasObject{layout.NewSpacer(), copyTab})...))
 	p.frame = kit.Frame(p.header, p.body, nil)
 	return p.frame
 }
