@@ -14,7 +14,15 @@ const longestSide = 32
 // says what is wrong. A run asks less: it also plays other tiles and letters, and sides from 1
 // to 32. It ends as [Refused] on any other fault.
 func (g *Game) Check(puzzle Puzzle) error {
-	return g.check(puzzle, g.MinSide, g.MaxSide, func(piece int) bool { return slices.Contains(g.Pieces, piece) })
+	var small [128]bool // quicker than a search, for a file of millions of stones
+	for _, piece := range g.Pieces {
+		if uint(piece) < uint(len(small)) {
+			small[piece] = true
+		}
+	}
+	return g.check(puzzle, g.MinSide, g.MaxSide, func(piece int) bool {
+		return uint(piece) < uint(len(small)) && small[piece] || slices.Contains(g.Pieces, piece)
+	})
 }
 
 func (g *Game) check(puzzle Puzzle, minSide, maxSide int, allowed func(piece int) bool) error {

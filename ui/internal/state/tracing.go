@@ -140,7 +140,7 @@ func (s *Session) rewind() {
 }
 
 // within returns the run, or nil if a side takes more than its share of the steps that are allowed,
-// or the context ends. The sides run at the same time.
+// or the context ends. The sides run at the same time, but a long run leaves a core to the window.
 func (m method) within(ctx context.Context, allowed int) *engine.Lockstep {
 	var traces [2]*engine.Trace
 	var running sync.WaitGroup
@@ -151,6 +151,9 @@ func (m method) within(ctx context.Context, allowed int) *engine.Lockstep {
 				traces[side] = trace
 			}
 		})
+		if allowed == math.MaxInt {
+			running.Wait()
+		}
 	}
 	running.Wait()
 	if slices.Contains(traces[:len(sides)], nil) {

@@ -105,7 +105,7 @@ func (b bench) editInWindow(scene lessons.Scene) {
 	s.Settle(2 * time.Second)
 	s.Press("e")
 	s.Settle(time.Second)
-	boards, timeline := image.Rect(0, 130, 300, 240), image.Rect(400, 776, 900, 784)
+	boards, outcome := image.Rect(0, 180, 300, 240), image.Rect(0, 72, 300, 92)
 	change := func(area image.Rectangle, seen []byte) {
 		if !desk.Await(20*time.Second, func() bool { return !s.Shows(area, seen) }) {
 			log.Panic("the window did not change")
@@ -120,7 +120,7 @@ func (b bench) editInWindow(scene lessons.Scene) {
 		shown = append(shown, milliseconds(time.Since(start)))
 		if round%4 == 3 { // the other edits cut a trace short
 			time.Sleep(20 * time.Millisecond) // for the rest of that frame
-			change(timeline, s.Look(timeline))
+			change(outcome, s.Look(outcome))
 			arrived = append(arrived, milliseconds(time.Since(start)))
 		}
 	}

@@ -48,12 +48,11 @@ func (o *Outcome) Show() (changed bool) {
 }
 
 func (o *Outcome) draw(c *paint.Canvas) {
-	if o.ui.Session().Tracing() {
-		return // the outcome is not known yet
-	}
 	outcome, area := o.ui.Session().Run().Outcome(), c.Bounds()
 	status, ink := o.ui.T("outcome."+string(outcome)), c.Palette.Text
-	if o.ui.HidesAhead() {
+	if o.ui.Session().Tracing() {
+		status, ink = o.ui.T("board.tracing"), c.Palette.Muted
+	} else if o.ui.HidesAhead() {
 		status, ink = o.ui.T("board.outcome-waits"), c.Palette.Muted
 	} else if outcome == engine.WrongAnswer {
 		ink = c.Palette.Wrong
