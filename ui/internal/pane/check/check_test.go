@@ -77,6 +77,11 @@ func TestAMistakeIsNamedReplayedAndMended(t *testing.T) {
 	if found.Match == nil || !slices.Equal(found.Match.Bugs, buggy.Bugs) {
 		t.Fatalf("%+v", found.Report)
 	}
+	for _, exhibit := range found.evidence.Exhibits {
+		if !exhibit.View.Axes {
+			t.Errorf("the board %v has no axes", exhibit.Title)
+		}
+	}
 	if test.Tap(c.copy); fyne.CurrentApp().Clipboard().Content() != found.Failure.Input {
 		t.Errorf("copied %q", fyne.CurrentApp().Clipboard().Content())
 	}

@@ -139,9 +139,6 @@ func (f *finding) drawBoards(p *page, area image.Rectangle) {
 			c.Paragraph(column.Inset(c.Px(20)), p.ui.T("dialog.no-board"), c.Font(paint.Regular, 14), c.Palette.Muted, paint.Middle)
 			continue
 		}
-		if !exhibit.View.Axes {
-			column = column.Inset(c.Px(8))
-		}
 		board.Draw(c, column, exhibit.View)
 	}
 }

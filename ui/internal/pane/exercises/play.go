@@ -153,12 +153,12 @@ func (e *playing) adjust(moment *stage.Moment) {
 		step.Caption = m.Status()
 	case !e.cursor.Shown:
 	case legal:
-		step.Caption, step.Marks = practice.PreviewText(turn), engine.MarkAll(engine.RoleBest, turn.Cluster...)
+		step.Caption, step.Marks = practice.PreviewText(turn), engine.MarkAll(engine.RoleGroup, turn.Cluster...)
 	case m.Board().At(e.cursor.Cell) != engine.Empty:
 		step.Caption = engine.Msg("learn.play-alone")
 	}
 	if e.cursor.Shown && !m.Over() {
-		step.Marks = append(step.Marks, engine.Mark{Cell: e.cursor.Cell, Role: engine.RoleFocus})
+		step.Marks = append(step.Marks, engine.Mark{Cell: e.cursor.Cell, Role: engine.RoleFrame})
 	}
 	moment.Sides = []stage.Side{{Step: step, Motion: e.motion}}
 }

@@ -79,7 +79,7 @@ func (Pieces) Judged(engine.Board) bool { return true }
 func (p Pieces) Evidence(report judge.Report) stage.Evidence {
 	failure := report.Failure
 	side := func(outcome judge.Outcome) board.View {
-		return board.View{Style: p.style, Board: outcome.Board, Marks: engine.MarkAll(engine.RoleDiffers, outcome.Cells...)}
+		return board.View{Style: p.style, Board: outcome.Board, Axes: true, Marks: engine.MarkAll(engine.RoleDiffers, outcome.Cells...)}
 	}
 	puzzle, theirs := failure.Puzzle(), side(failure.Given)
 	if failure.Given.Output == "" {
@@ -87,7 +87,7 @@ func (p Pieces) Evidence(report judge.Report) stage.Evidence {
 	}
 	return stage.Evidence{
 		Exhibits: []stage.Exhibit{
-			{Title: stage.Swipe(puzzle.Direction), View: board.View{Style: p.style, Board: puzzle.Board, Wall: puzzle.Direction}},
+			{Title: stage.Swipe(puzzle.Direction), View: board.View{Style: p.style, Board: puzzle.Board, Axes: true, Wall: puzzle.Direction}},
 			{Title: engine.Msg("dialog.expected"), Tone: stage.ToneRight, View: side(failure.Expected)},
 			{Title: engine.Msg("dialog.yours"), Tone: stage.ToneWrong, View: theirs},
 		},
