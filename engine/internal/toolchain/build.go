@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -54,9 +55,25 @@ func Build(ctx context.Context, command []string, options Options, dir string) (
 	if wide {
 		j.notes = append(j.notes, answer.NewNote("check.build.utf16"))
 	}
+	if err := j.rewrite(); err != nil {
+		return Program{}, err
+	}
 	built, err := builder(ctx, j)
 	built.Args = append(built.Args, args...)
 	return Program{Command: built, Name: name, Source: j.source, Notes: j.notes, Sanitizable: j.sanitizable}, err
+}
+
+func (j *job) rewrite() error {
+	if j.Rewrite == nil {
+		return nil
+	}
+	j.source, j.converted, j.Flags = j.Rewrite.Source, true, slices.Concat(j.Rewrite.Flags, j.Flags)
+	for name, text := range j.Rewrite.Beside {
+		if err := j.write(name, text); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // uncheckedSources warns whoever gave several sources and thinks that all were checked.

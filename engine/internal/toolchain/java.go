@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -48,7 +49,8 @@ func buildJava(ctx context.Context, j *job) (Command, error) {
 	for _, option := range quickStart {
 		args = append(args, "-J"+option)
 	}
-	args = slices.Concat(args, j.Flags, []string{j.name})
+	ours := j.addedJava()
+	args = slices.Concat(args, j.Flags, []string{j.name}, ours)
 	err = j.compile(ctx, Command{Path: compiler, Args: args})
 	// Alone first: the files beside it may as well be other students' work.
 	var borrowed []string
@@ -61,7 +63,15 @@ func buildJava(ctx context.Context, j *job) (Command, error) {
 		j.notes = append(j.notes, answer.NewNote("check.build.borrowed", "files", strings.Join(borrowed, ", ")))
 		err = j.compile(ctx, Command{Path: compiler, Args: append(args, borrowed...)})
 	}
-	return Command{Path: java, Args: slices.Concat(quickStart, []string{"-Xms16m", "-Xmx512m", "-cp", j.dir, mainClass(j.dir, class, borrowed)})}, err
+	return Command{Path: java, Args: slices.Concat(quickStart, []string{"-Xms16m", "-Xmx512m", "-cp", j.dir, mainClass(j.dir, class, append(borrowed, ours...))})}, err
+}
+
+// addedJava lists the Java files of a rewrite.
+func (j *job) addedJava() []string {
+	if j.Rewrite == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(j.Rewrite.Beside)), func(name string) bool { return filepath.Ext(name) != ".java" })
 }
 
 // borrowClasses copies the files beside the source whose classes it names, and those that they name.

@@ -12,9 +12,10 @@ import (
 
 // builderOf is nil for a file that is no source of a language that we build.
 func builderOf(name string) func(context.Context, *job) (Command, error) {
-	switch strings.ToLower(filepath.Ext(name)) {
-	case ".cpp", ".cc", ".cxx", ".c++":
+	if IsCPP(name) {
 		return buildCPP
+	}
+	switch strings.ToLower(filepath.Ext(name)) {
 	case ".c":
 		return buildC
 	case ".py":

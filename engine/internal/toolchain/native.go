@@ -44,9 +44,6 @@ func buildCPP(ctx context.Context, j *job) (Command, error) {
 }
 
 func buildC(ctx context.Context, j *job) (Command, error) {
-	if filepath.Ext(j.path) == ".C" && runtime.GOOS != "windows" {
-		return buildCPP(ctx, j)
-	}
 	return j.buildCFamily(ctx, "c", cStandards, "gcc", "clang", "cc")
 }
 

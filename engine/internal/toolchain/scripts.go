@@ -5,6 +5,7 @@ package toolchain
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -43,7 +44,11 @@ func buildPython(ctx context.Context, j *job) (Command, error) {
 	if rejection, ok := errors.AsType[*Rejection](err); ok && python2Syntax.MatchString(rejection.Output) {
 		rejection.Cause = answer.NewNote("check.build.python2")
 	}
-	return Command{Path: python, Args: append(slices.Clone(j.Flags), path), Env: pythonEnv}, err
+	env := pythonEnv
+	if path != j.path { // a copy must still find the modules beside the original
+		env = append(slices.Clone(env), "PYTHONPATH="+filepath.Dir(j.path))
+	}
+	return Command{Path: python, Args: append(slices.Clone(j.Flags), path), Env: env}, err
 }
 
 // findPython asks each candidate where it really is. That steps over slow launchers, and over the

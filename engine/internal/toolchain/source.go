@@ -28,6 +28,12 @@ const (
 
 var safeName = regexp.MustCompile(`^\w[\w.+-]*$`)
 
+// ReadSource returns the text of a source as it is built. The error is an [engine.Message].
+func ReadSource(name string) (string, error) {
+	text, _, err := readSource(name)
+	return text, err
+}
+
 // readSource converts UTF-16, which Notepad calls "Unicode", and says whether it did.
 func readSource(name string) (text string, wide bool, err error) {
 	info, err := os.Stat(name)

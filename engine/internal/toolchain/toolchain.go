@@ -4,6 +4,10 @@ package toolchain
 
 import (
 	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
 	"time"
 
 	"gridstep/engine/internal/answer"
@@ -38,6 +42,15 @@ type Options struct {
 	Flags   []string // for the compiler or interpreter, after the usual ones
 	Files   bool     // for a judge with files, which does not define ONLINE_JUDGE
 	NoPause bool     // with a conio.h that never waits for a key
+	// Rewrite, if set, is built in place of the file's text. The file itself is never changed.
+	Rewrite *Rewrite
+}
+
+// Rewrite is another text for a source, such as one with probes in it.
+type Rewrite struct {
+	Source string
+	Beside map[string]string // more files for the build folder; those of Java are compiled too
+	Flags  []string          // for the compiler or interpreter, before the user's own
 }
 
 // Rejection is the error for a source that its compiler refused.
@@ -48,6 +61,12 @@ type Rejection struct {
 }
 
 func (r *Rejection) Error() string { return r.Output }
+
+// IsCPP reports whether a source is built as C++.
+func IsCPP(name string) bool {
+	ending := filepath.Ext(name)
+	return slices.Contains([]string{".cpp", ".cc", ".cxx", ".c++"}, strings.ToLower(ending)) || ending == ".C" && runtime.GOOS != "windows"
+}
 
 // RemoveFolder tries for a while, because Windows lets go of a dead program's files late.
 func RemoveFolder(dir string) {

@@ -21,4 +21,6 @@ func Run(context.Context, Command, string, string, Limits) (answer.Result, error
 	return answer.Result{}, errBrowser
 }
 
+func ReadSource(string) (string, error) { return "", errBrowser }
+
 func StackSize() int64 { return 0 }
