@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"gridstep/engine/internal/record/python"
 	"gridstep/engine/internal/toolchain"
 )
 
@@ -17,7 +18,9 @@ type Language struct {
 }
 
 // languages is keyed by the endings of a file's name.
-var languages = map[string]Language{}
+var languages = map[string]Language{
+	".py": {ID: "python", Probe: python.Probe, Wraps: true},
+}
 
 // LanguageOf goes by the name of a source.
 func LanguageOf(name string) (Language, bool) {

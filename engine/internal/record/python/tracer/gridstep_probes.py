@@ -186,6 +186,15 @@ class Frame:
         emit("x %s\n" % variable.id)
         free_ids.append(variable.id)
 
+    def recover(self) -> None:
+        """Looks at the variables anew, since an exception may have cut an assignment in half."""
+        self.resume()
+        running = sys._getframe(1)
+        for frame, values in ((self, running.f_locals), (module, running.f_globals)):
+            for name, variable in list(frame.variables.items()):
+                if values.get(name, variable.value) is not variable.value:
+                    frame.set(name, values[name])
+
     def imported(self) -> None:
         self.touched.add(OUTPUT)
 

@@ -176,7 +176,7 @@ class Rewriter(ast.NodeTransformer):
         else:
             node.body, node.orelse, node.finalbody = map(self.block, (node.body, node.orelse, node.finalbody))
             for handler in node.handlers:
-                handler.body = self.step(handler, "s", []) + self.block(handler.body)
+                handler.body = [probe(handler, "recover")] + self.step(handler, "s", []) + self.block(handler.body)
 
     def methods(self, node: ast.ClassDef) -> None:
         """The statements of a class's own body make no steps."""
