@@ -4,6 +4,7 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -24,7 +25,8 @@ type Entry struct {
 	Game   *engine.Game // of its first scene
 	Scenes int
 
-	load func() *Lesson
+	teaches string
+	load    func() *Lesson
 }
 
 // Lesson runs the lesson's scenes on the first call. The result is shared, so do not change it.
@@ -34,6 +36,12 @@ func (e Entry) Lesson() *Lesson {
 		return nil
 	}
 	return e.load()
+}
+
+// Teaches reports whether this is the lesson of its game for a mistake: the ID of a bug, or a kind
+// of group in a class. They are listed in teaches.txt, beside the lesson.
+func (e Entry) Teaches(mistake string) bool {
+	return slices.Contains(strings.Fields(e.teaches), mistake)
 }
 
 // Builtin lists the built-in lessons in the order of the course. It runs none of their scenes.
@@ -47,6 +55,8 @@ var builtin = sync.OnceValue(func() []Entry {
 		data, _ := builtinFiles.ReadFile(name)
 		_, id, _ := strings.Cut(path.Base(path.Dir(name)), "-")
 		entries[i] = newEntry(id, tidy(string(data)))
+		teaches, _ := builtinFiles.ReadFile(path.Join(path.Dir(name), "teaches.txt")) // not every lesson has one
+		entries[i].teaches = string(teaches)
 	}
 	return entries
 })

@@ -33,16 +33,8 @@ func (a *app) checkCommand() *cobra.Command {
 	cmd.Args = cobra.ArbitraryArgs
 	flags := cmd.Flags()
 	flags.SetInterspersed(false) // what follows PROGRAM is the program's
-	f.addGameFlag(cmd)
-	f.addDirectionFlag(cmd)
-	choiceFlag(flags, &f.format, "format", "cli.check.flag.format", inputFormats()...)
-	flags.StringVar(&f.tests, "tests", "", "cli.check.flag.tests")
-	flags.DurationVar(&f.timeout, "timeout", judge.DefaultTimeout, "cli.check.flag.timeout")
-	flags.StringArrayVar(&f.compiler, "flags", nil, "cli.check.flag.flags")
-	flags.StringArrayVar(&f.inputs, "input", nil, "cli.check.flag.input")
+	f.addRunFlags(cmd)
 	flags.StringArrayVar(&f.outputs, "output", nil, "cli.check.flag.output")
-	flags.BoolVar(&f.files, "files", false, "cli.check.flag.files")
-	f.asJSON = jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(f.outputs) > 0 || len(f.inputs) > 0 && len(args) == 0 {
 			return a.checkOutputs(cmd, f, args)
@@ -50,6 +42,20 @@ func (a *app) checkCommand() *cobra.Command {
 		return a.checkProgram(cmd, f, args)
 	}
 	return cmd
+}
+
+// addRunFlags adds the flags that class takes too.
+func (f *checkFlags) addRunFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	f.addGameFlag(cmd)
+	f.addDirectionFlag(cmd)
+	choiceFlag(flags, &f.format, "format", "cli.check.flag.format", inputFormats()...)
+	flags.StringVar(&f.tests, "tests", "", "cli.check.flag.tests")
+	flags.DurationVar(&f.timeout, "timeout", judge.DefaultTimeout, "cli.check.flag.timeout")
+	flags.StringArrayVar(&f.compiler, "flags", nil, "cli.check.flag.flags")
+	flags.StringArrayVar(&f.inputs, "input", nil, "cli.check.flag.input")
+	flags.BoolVar(&f.files, "files", false, "cli.check.flag.files")
+	f.asJSON = jsonFlag(cmd)
 }
 
 func inputFormats() []string {
@@ -65,6 +71,9 @@ func inputFormats() []string {
 func (a *app) checkProgram(cmd *cobra.Command, f checkFlags, args []string) error {
 	if len(args) == 0 {
 		return usageError(cmd, engine.Msg("cli.check.nothing"))
+	}
+	if err := refuseClass(args[0]); err != nil {
+		return err
 	}
 	for _, arg := range args[1:] {
 		name, isLong := strings.CutPrefix(arg, "--")

@@ -64,6 +64,7 @@ func (s *student) attempt(options toolchain.Options) (Report, error) {
 	if err != nil {
 		return Report{}, engine.Msg("check.no-folder", "cause", err.Error())
 	}
+	options.Confined = s.Confined
 	s.program, err = toolchain.Build(s.ctx, s.Command, options, dir)
 	if rejection, ok := errors.AsType[*toolchain.Rejection](err); ok {
 		notes := slices.Concat(compilerNotes(rejection), s.program.Notes)
@@ -109,6 +110,7 @@ func (r Report) withAnswersOf(behind Report, obstacle []answer.Note) Report {
 	}
 	r.Notes = slices.Concat(obstacle, []answer.Note{found}, behind.Notes)
 	r.Format, r.Match, r.Answers, r.FlagsMayHelp = behind.Format, behind.Match, behind.Answers, false
+	r.behaviour = behind.behaviour
 	if behind.Failure != nil {
 		r.Failure = behind.Failure
 	}

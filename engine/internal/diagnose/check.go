@@ -5,6 +5,7 @@ package diagnose
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"slices"
 	"time"
 
@@ -31,6 +32,9 @@ type CheckRequest struct {
 	Files bool
 	// KeepInput reports the first test that fails as it is, and looks for no simpler one.
 	KeepInput bool
+	// Confined builds and runs with no network and none of the user's files, or fails if that cannot
+	// be done here. The program may read the folder of its source, so give the source one of its own.
+	Confined bool
 	// Progress, if set, is called from other goroutines, one call at a time.
 	Progress func(CheckProgress)
 }
@@ -57,6 +61,8 @@ type Report struct {
 	Failure *answer.Failure // nil when accepted, or when nothing ran
 	// FlagsMayHelp says that it does not build, and that no cause is known beyond the compiler's words.
 	FlagsMayHelp bool
+
+	behaviour Behaviour
 }
 
 // Summary is the verdict with the count of tests.
@@ -72,6 +78,11 @@ func (r Report) Summary() engine.Message {
 
 // Check is judge.Check, which says what it promises.
 func Check(ctx context.Context, request CheckRequest) (Report, error) {
+	return check(ctx, student{CheckRequest: request, workers: runtime.GOMAXPROCS(0)})
+}
+
+func check(ctx context.Context, s student) (Report, error) {
+	request := &s.CheckRequest
 	e, err := exercise.Of(request.Game)
 	if err != nil {
 		return Report{}, err
@@ -92,7 +103,7 @@ func Check(ctx context.Context, request CheckRequest) (Report, error) {
 	defer stop(nil)
 
 	request.Timeout = cmp.Or(max(request.Timeout, 0), DefaultTimeout)
-	s := &student{CheckRequest: request, exercise: e, ctx: ctx, abort: stop, dir: dir}
+	s.exercise, s.ctx, s.abort, s.dir = e, ctx, stop, dir
 	report, err := s.judge()
 	if ctx.Err() != nil {
 		return Report{}, context.Cause(ctx)
@@ -122,6 +133,9 @@ func (s *student) examine() Report {
 	failed := answer.Failed(runs)
 	report.Verdict, report.Passed = s.overallVerdict(runs), len(runs)-len(failed)
 	report.Answers = countAnswers(answer.Meant(runs), report.Total)
+	if s.marking {
+		report.behaviour = behaviourOf(runs)
+	}
 	if len(failed) == 0 {
 		report.Notes = slices.Concat(slipsOf(runs, ""), spacingNotes(runs), stderrNotes(runs[0]), surveyNotes, formatNotes)
 		return report
@@ -134,6 +148,9 @@ func (s *student) examine() Report {
 	report.Notes = slices.Concat(report.Notes, surveyNotes, formatNotes)
 	if unrun := report.Total - len(runs); unrun > 0 {
 		report.Notes = append(report.Notes, answer.NewNote("check.stopped-early", "count", unrun))
+	}
+	if s.marking {
+		report.countOnly(len(inputs), runs)
 	}
 	return report
 }

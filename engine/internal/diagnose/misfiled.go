@@ -20,7 +20,7 @@ func otherExercises(own exercise.Exercise) []exercise.Exercise {
 
 // otherGameNotes gives a program that answered nothing an input of each other game.
 func (s *student) otherGameNotes(runs []*answer.Run) []answer.Note {
-	if slices.ContainsFunc(runs, isLegible) {
+	if slices.ContainsFunc(runs, isLegible) || s.marking && slices.ContainsFunc(runs, (*answer.Run).Stopped) {
 		return nil
 	}
 	for _, e := range otherExercises(s.exercise) {

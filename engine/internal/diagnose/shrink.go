@@ -27,16 +27,22 @@ func (s *student) shrink(runs []*answer.Run, report Report) *answer.Run {
 		t.Cost, simplify = shrinker.Cost, shrinker.Shrink
 	}
 	start := slices.MinFunc(failed, func(a, b *answer.Run) int { return slices.Compare(t.Cost(a), t.Cost(b)) })
+	if s.marking && start.Stopped() {
+		return start // each try would cost a whole limit
+	}
 	timeout, patience := s.shrinkLimits(start, runs)
 	runsLeft, deadline := shrinkRuns, time.Now().Add(patience)
 	t.Best = start
 	t.Attempt = func(puzzles ...engine.Puzzle) *answer.Run {
-		if runsLeft == 0 || time.Now().After(deadline) || s.ctx.Err() != nil {
+		if runsLeft <= 0 || !s.marking && time.Now().After(deadline) || s.ctx.Err() != nil {
 			return nil
 		}
 		runsLeft--
 		s.announce("check.stage.shrink", 0, 0)
 		r := s.runAs(s.Format, timeout, puzzles)
+		if s.marking && r.Stopped() {
+			runsLeft -= shrinkRuns / 2
+		}
 		if r.Verdict != start.Verdict {
 			return nil
 		}

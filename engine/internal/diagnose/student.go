@@ -3,7 +3,6 @@ package diagnose
 import (
 	"context"
 	"os"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -28,6 +27,8 @@ const (
 type student struct {
 	CheckRequest
 	exercise exercise.Exercise
+	marking  bool // see [Mark]
+	workers  int
 	pastForm bool // runs come with their form mended
 	ctx      context.Context
 	abort    context.CancelCauseFunc
@@ -73,7 +74,10 @@ func (s *student) runAll(stage string, inputs [][]engine.Puzzle) []*answer.Run {
 	for pardons := 0; ; pardons++ {
 		runs = s.runUntilLimit(stage, inputs, runs)
 		stopped := slices.IndexFunc(runs, (*answer.Run).Stopped)
-		if stopped < 0 || runs[stopped].Verdict != answer.TimeLimit || pardons == mostPardons {
+		if s.marking && stopped >= 0 {
+			runs = runs[:stopped+1] // how many more had begun by then is chance
+		}
+		if stopped < 0 || runs[stopped].Verdict != answer.TimeLimit || pardons == mostPardons || s.marking && toolchain.FairClock {
 			return runs
 		}
 		again := s.run(inputs[stopped]...)
@@ -89,7 +93,7 @@ func (s *student) runUntilLimit(stage string, inputs [][]engine.Puzzle, runs []*
 	var workers sync.WaitGroup
 	done, stopped := len(runs), false
 	s.announce(stage, done, len(inputs))
-	for range min(runtime.GOMAXPROCS(0), MostWorkers) {
+	for range min(max(s.workers, 1), MostWorkers) {
 		workers.Go(func() {
 			lock.Lock()
 			defer lock.Unlock()

@@ -12,6 +12,9 @@ import (
 const (
 	// surveyTimeouts is the time for all the fresh boards, in time limits of one input.
 	surveyTimeouts = 5
+	// markingInputs is how many of them a mark uses: the same for every program, and few enough for
+	// a class whose programs are slow to start.
+	markingInputs = 120
 	// mostTakenApart is how many failing inputs of several games are run again game by game.
 	mostTakenApart = 3
 )
@@ -19,7 +22,11 @@ const (
 // survey runs the fresh boards, as many as there is time for. Its note says how many that was.
 func (s *student) survey(like engine.Board) ([]*answer.Run, answer.Note) {
 	inputs := surveyInputs(s.exercise, like)
-	s.budgetEnd = time.Now().Add(surveyTimeouts * min(s.Timeout, time.Hour))
+	if s.marking {
+		inputs = inputs[:min(len(inputs), markingInputs)]
+	} else {
+		s.budgetEnd = time.Now().Add(surveyTimeouts * min(s.Timeout, time.Hour))
+	}
 	runs := s.runAll("check.stage.confirm", inputs)
 	s.budgetEnd = time.Time{}
 

@@ -27,6 +27,7 @@ type job struct {
 	name              string // of its copy in dir, if it has one
 	converted         bool   // source is not what the file holds
 	sanitizable       bool
+	wrapper           []string // bubblewrap, if the job is confined
 	notes             []answer.Note
 }
 
@@ -38,10 +39,18 @@ func Build(ctx context.Context, command []string, options Options, dir string) (
 		return Program{}, engine.Msg("check.no-program")
 	}
 	name, args := command[0], anchored(command[1:])
+	var wrapper []string
+	if options.Confined {
+		var err error
+		if wrapper, err = findWrapper(ctx); err != nil {
+			return Program{}, err
+		}
+	}
 	builder := builderOf(name)
 	if builder == nil {
 		path, err := locate(name)
-		return Program{Command: Command{Path: path, Args: args}, Name: strings.Join(command, " "), Source: scriptAmong(args)}, err
+		ready := (&job{dir: dir, wrapper: wrapper}).confine(Command{Path: path, Args: args})
+		return Program{Command: ready, Name: strings.Join(command, " "), Source: scriptAmong(args)}, err
 	}
 	source, wide, err := readSource(name)
 	if err != nil {
@@ -51,7 +60,7 @@ func Build(ctx context.Context, command []string, options Options, dir string) (
 	if err != nil {
 		return Program{}, unreadable(name, err)
 	}
-	j := &job{Options: options, path: path, source: source, dir: dir, converted: wide, notes: uncheckedSources(name, command[1:])}
+	j := &job{Options: options, path: path, source: source, dir: dir, wrapper: wrapper, converted: wide, notes: uncheckedSources(name, command[1:])}
 	if wide {
 		j.notes = append(j.notes, answer.NewNote("check.build.utf16"))
 	}
@@ -60,7 +69,7 @@ func Build(ctx context.Context, command []string, options Options, dir string) (
 	}
 	built, err := builder(ctx, j)
 	built.Args = append(built.Args, args...)
-	return Program{Command: built, Name: name, Source: j.source, Notes: j.notes, Sanitizable: j.sanitizable}, err
+	return Program{Command: j.confine(built), Name: name, Source: j.source, Notes: j.notes, Sanitizable: j.sanitizable}, err
 }
 
 func (j *job) rewrite() error {
@@ -149,7 +158,7 @@ func unreadable(name string, err error) error {
 }
 
 func (j *job) compile(ctx context.Context, compiler Command) error {
-	result, err := Run(ctx, compiler, j.dir, "", compilerLimits)
+	result, err := Run(ctx, j.confine(compiler), j.dir, "", compilerLimits)
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()

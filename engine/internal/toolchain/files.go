@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -85,7 +86,7 @@ func WrittenFile(dir string, given []string, input string, limit int) (name, tex
 }
 
 func readStart(path string, limit int) string {
-	file, err := os.Open(path)
+	file, err := os.OpenInRoot(filepath.Dir(path), filepath.Base(path))
 	if err != nil {
 		return ""
 	}
@@ -100,7 +101,11 @@ func (l Limits) overfull(dir string) bool {
 		return false
 	}
 	var own, scratch int64
-	_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error {
+	_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+		const entrySize = 4 << 10 // even an empty file takes room
+		if scratch += entrySize; errors.Is(err, fs.ErrPermission) {
+			scratch += mostScratch // a locked folder may hide anything
+		}
 		// The size in a Windows folder's listing lags while the file is open.
 		switch info, err := os.Lstat(path); {
 		case err != nil || info.IsDir():

@@ -10,6 +10,9 @@ import (
 	"gridstep/engine"
 )
 
+// IsSource reports whether a file's name is that of a source which [Build] builds.
+func IsSource(name string) bool { return builderOf(name) != nil }
+
 // builderOf is nil for a file that is no source of a language that we build.
 func builderOf(name string) func(context.Context, *job) (Command, error) {
 	if IsCPP(name) {

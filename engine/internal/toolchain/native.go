@@ -115,6 +115,7 @@ func buildRust(ctx context.Context, j *job) (Command, error) {
 	if err != nil {
 		return Command{}, err
 	}
+	compiler = j.behindLauncher(ctx, compiler, []string{"--print", "sysroot"}, "bin", "rustc")
 	path, err := j.inPlaceOrCopy()
 	if err != nil {
 		return Command{}, err
@@ -128,15 +129,16 @@ func buildGo(ctx context.Context, j *job) (Command, error) {
 	if err != nil {
 		return Command{}, err
 	}
+	compiler = j.behindLauncher(ctx, compiler, []string{"env", "GOROOT"}, "bin", "go")
 	j.requireUTF8()
 	if err := j.copyAs("main.go"); err != nil {
 		return Command{}, err
 	}
-	return j.executable(), j.compile(ctx, Command{
+	return j.executable(), j.compile(ctx, j.withGoFolders(Command{
 		Path: compiler,
 		Args: slices.Concat([]string{"build", "-o", executableName()}, j.Flags, []string{j.name}),
 		Env:  []string{"GOWORK=off", "GOTOOLCHAIN=local", "GOOS=", "GOARCH="},
-	})
+	}))
 }
 
 // compileInSome tries dialects until one builds, unless the user chose one with the flag. If none

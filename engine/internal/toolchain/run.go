@@ -17,6 +17,8 @@ import (
 
 const (
 	memoryPoll = 40 * time.Millisecond
+	// mostDelay is how many times its limit a run may last on a machine that has no time for it.
+	mostDelay = 30
 	// pipePatience is how long to wait for a process that escaped with our pipes still open.
 	pipePatience = 2 * time.Second
 )
@@ -32,6 +34,9 @@ func Run(ctx context.Context, command Command, dir, stdin string, limits Limits)
 	defer runtime.UnlockOSThread()
 
 	cmd := exec.Command(command.Path, command.Args...)
+	if command.Confinement != nil {
+		cmd = command.Confinement.wrap(command, dir, limits)
+	}
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), "TMPDIR="+dir, "TMP="+dir, "TEMP="+dir)
 	cmd.Env = append(cmd.Env, command.Env...)
@@ -64,11 +69,15 @@ func Run(ctx context.Context, command Command, dir, stdin string, limits Limits)
 	}
 	result.ExitCode = cmd.ProcessState.ExitCode()
 	result.Signal, result.Touched = autopsy(cmd.ProcessState)
+	if command.Confinement != nil && ctx.Err() == nil {
+		err = unwrap(&result)
+		return result, err
+	}
 	return result, ctx.Err()
 }
 
 func watch(ctx context.Context, family *tree, dir string, limits Limits, exited, full <-chan struct{}) answer.Limit {
-	deadline := time.After(limits.Time)
+	began, deadline := time.Now(), time.After(limits.Time)
 	poll := time.Tick(memoryPoll)
 	for {
 		select {
@@ -79,7 +88,12 @@ func watch(ctx context.Context, family *tree, dir string, limits Limits, exited,
 		case <-full:
 			return answer.OverOutput
 		case <-deadline:
-			return answer.OverTime
+			elapsed := time.Since(began)
+			left := limits.Time - family.charged(elapsed)
+			if left <= 0 || elapsed/mostDelay > limits.Time {
+				return answer.OverTime
+			}
+			deadline = time.After(max(left, memoryPoll))
 		case <-poll:
 			if limits.overfull(dir) {
 				return answer.OverOutput

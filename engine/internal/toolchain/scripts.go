@@ -5,6 +5,7 @@ package toolchain
 import (
 	"context"
 	"errors"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -48,7 +49,28 @@ func buildPython(ctx context.Context, j *job) (Command, error) {
 	if path != j.path { // a copy must still find the modules beside the original
 		env = append(slices.Clone(env), "PYTHONPATH="+filepath.Dir(j.path))
 	}
-	return Command{Path: python, Args: append(slices.Clone(j.Flags), path), Env: env}, err
+	return j.withoutPackages(Command{Path: python, Args: append(slices.Clone(j.Flags), path), Env: env}), err
+}
+
+const usualModule = `(__future__|array|bisect|collections|copy|dataclasses|enum|fileinput|functools|heapq|io|itertools|math|operator|os|queue|random|re|string|sys|threading|time|typing)`
+
+var plainImport = regexp.MustCompile(strings.ReplaceAll(`(?m)^\s*(from\s+MODULE\s+import\b|import\s+MODULE(\s*,\s*MODULE)*\s*(#.*|as\s+\w+\s*)?$)`, "MODULE", usualModule))
+
+// withoutPackages gives a confined program an empty virtual environment, if it imports only the usual
+// parts of the standard library. Installed packages can make each start several times as long.
+func (j *job) withoutPackages(python Command) Command {
+	if j.wrapper == nil || strings.Count(j.source, "import") != len(plainImport.FindAllString(j.source, -1)) {
+		return python
+	}
+	target, err := filepath.EvalSymlinks(python.Path)
+	link := filepath.Join(j.dir, "bare", "bin", "python3")
+	if err != nil || j.write("bare/pyvenv.cfg", "home = "+filepath.Dir(target)+"\ninclude-system-site-packages = false\n") != nil ||
+		os.Mkdir(filepath.Dir(link), 0o700) != nil || os.Symlink(target, link) != nil {
+		return python
+	}
+	_, parts := installation(target)
+	python.Path, python.Confinement = link, &Confinement{readable: append(parts, filepath.Dir(j.path))}
+	return python
 }
 
 // findPython asks each candidate where it really is. That steps over slow launchers, and over the
@@ -76,6 +98,9 @@ func buildJavaScript(ctx context.Context, j *job) (Command, error) {
 	node, err := tool(engine.Msg("check.get.node"), "node", "nodejs")
 	if err != nil {
 		return Command{}, err
+	}
+	if !isSystem(node) {
+		node = j.behindLauncher(ctx, node, []string{"-p", "process.execPath"})
 	}
 	path, err := j.inPlaceOrCopy()
 	if err != nil {

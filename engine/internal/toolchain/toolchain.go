@@ -3,6 +3,7 @@
 package toolchain
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -18,13 +19,21 @@ type Command struct {
 	Path string
 	Args []string
 	Env  []string // added to our own
+	// Confinement is set in a program that was built confined, and holds whatever folder it runs in.
+	Confinement *Confinement
+}
+
+// Confinement keeps a command from the network, from our environment and from the user's files.
+type Confinement struct {
+	wrapper            []string // bubblewrap, and the arguments of every sandbox
+	readable, writable []string // besides the system's folders, and the one that it runs in
 }
 
 // Limits bounds one run. A zero Memory or Files means no limit.
 type Limits struct {
-	Time   time.Duration
-	Output int // bytes of standard output
-	Files  int // bytes of the files in its folder
+	Time   time.Duration // on Linux, time spent waiting for a busy processor is not counted
+	Output int           // bytes of standard output
+	Files  int           // bytes of the files in its folder
 	Memory int64
 }
 
@@ -42,6 +51,9 @@ type Options struct {
 	Flags   []string // for the compiler or interpreter, after the usual ones
 	Files   bool     // for a judge with files, which does not define ONLINE_JUDGE
 	NoPause bool     // with a conio.h that never waits for a key
+	// Confined builds and runs under bubblewrap, or fails as [CanConfine] does. The program may read
+	// the folder of its source, so that must hold one student's files and nothing else.
+	Confined bool
 	// Rewrite, if set, is built in place of the file's text. The file itself is never changed.
 	Rewrite *Rewrite
 }
@@ -74,6 +86,16 @@ func RemoveFolder(dir string) {
 		if err := os.RemoveAll(dir); err == nil {
 			return
 		}
+		// A program may have locked a folder of its own.
+		_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && entry.IsDir() {
+				_ = os.Chmod(path, 0o700)
+			}
+			return nil
+		})
 		time.Sleep(50 * time.Millisecond)
 	}
 }
+
+// FairClock says that a busy machine cannot bring a run to its time limit.
+const FairClock = runtime.GOOS == "linux"

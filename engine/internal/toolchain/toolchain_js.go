@@ -24,3 +24,9 @@ func Run(context.Context, Command, string, string, Limits) (answer.Result, error
 func ReadSource(string) (string, error) { return "", errBrowser }
 
 func StackSize() int64 { return 0 }
+
+func CanConfine(context.Context) error { return errBrowser }
+
+func IsSource(string) bool { return false }
+
+func Installed() string { return "" }

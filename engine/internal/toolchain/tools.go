@@ -3,12 +3,14 @@
 package toolchain
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 
 	"gridstep/engine"
 )
@@ -38,6 +40,18 @@ func tool(advice engine.Message, names ...string) (string, error) {
 		}
 	}
 	return "", engine.Msg("check.missing-tool", "tool", names[0], "advice", advice)
+}
+
+// Installed is a text that changes when a compiler or an interpreter does.
+func Installed() string {
+	var all strings.Builder
+	for _, name := range strings.Fields("g++ gcc clang python3 python py javac go fpc rustc node") {
+		path, _ := tool(engine.Message{}, name)
+		if info, err := os.Stat(path); err == nil {
+			fmt.Fprintln(&all, path, info.Size(), info.ModTime().Unix())
+		}
+	}
+	return all.String()
 }
 
 func homesUnder(roots []string) []string {

@@ -1,11 +1,14 @@
 package toolchain
 
 import (
+	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -41,9 +44,27 @@ func (t *tree) members() []int {
 	return pids
 }
 
+// charged is how much of the elapsed time is the tree's own: not what it spent waiting for a
+// processor, but at least what it spent on one.
+func (t *tree) charged(elapsed time.Duration) time.Duration {
+	const tick = 10 * time.Millisecond
+	var worked, waited time.Duration
+	for _, member := range t.scan() {
+		worked += time.Duration(member.ticks) * tick
+		threads, _ := filepath.Glob("/proc/" + strconv.Itoa(member.pid) + "/task/*/schedstat")
+		for _, thread := range threads {
+			var running, waiting time.Duration
+			stat, _ := os.ReadFile(thread)
+			_, _ = fmt.Sscan(string(stat), &running, &waiting) // a thread that has ended counts for nothing
+			waited += waiting
+		}
+	}
+	return max(worked, elapsed-waited)
+}
+
 type process struct {
 	pid, parent, session int
-	pages                int64
+	pages, ticks         int64
 }
 
 // scan lists the processes of the leader's session, and their descendants.
@@ -85,5 +106,10 @@ func readProcess(name string) (process, bool) {
 	p.parent, _ = strconv.Atoi(fields[parentField])
 	p.session, _ = strconv.Atoi(fields[sessionField])
 	p.pages, _ = strconv.ParseInt(fields[pagesField], 10, 64)
+	const firstTimeField = 11 // its own time and its ended children's, each as user and system
+	for _, field := range fields[firstTimeField : firstTimeField+4] {
+		ticks, _ := strconv.ParseInt(field, 10, 64)
+		p.ticks += ticks
+	}
 	return p, true
 }

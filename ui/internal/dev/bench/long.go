@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"log"
+	"math"
 	"math/rand/v2"
 	"os"
 	"runtime"
@@ -134,7 +135,11 @@ func (b bench) editInWindow(scene lessons.Scene) {
 
 // peakMemory is the largest resident size so far, in MB.
 func peakMemory(pid int) float64 {
-	_, rest, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)))), "VmHWM:")
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	_, rest, found := strings.Cut(string(status), "VmHWM:")
+	if !found {
+		return math.NaN() // it has ended, and no target is met by that
+	}
 	var kibibytes float64
 	must(fmt.Sscan(rest, &kibibytes))
 	return kibibytes * 1024 / 1e6
