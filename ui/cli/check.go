@@ -23,7 +23,7 @@ type checkFlags struct {
 	timeout         time.Duration
 	compiler        []string
 	inputs, outputs []string
-	files           bool
+	files, locate   bool
 	asJSON          *bool
 }
 
@@ -35,6 +35,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.SetInterspersed(false) // what follows PROGRAM is the program's
 	f.addRunFlags(cmd)
 	flags.StringArrayVar(&f.outputs, "output", nil, "cli.check.flag.output")
+	flags.BoolVar(&f.locate, "locate", false, "cli.check.flag.locate")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(f.outputs) > 0 || len(f.inputs) > 0 && len(args) == 0 {
 			return a.checkOutputs(cmd, f, args)
@@ -90,14 +91,18 @@ func (a *app) checkProgram(cmd *cobra.Command, f checkFlags, args []string) erro
 	request.Progress, erase = a.checkProgress()
 	ctx, stop := untilInterrupted()
 	defer stop()
-	report, err := judge.Check(ctx, request)
+	result := checkResult{game: request.Game}
+	result.Report, err = judge.Check(ctx, request)
+	if err == nil && f.locate {
+		result.location, err = a.locate(ctx, request, result.Report)
+	}
 	erase()
 	if ctx.Err() != nil {
 		return a.fail(engine.Msg("cli.check.cancelled"))
 	} else if err != nil {
 		return err
 	}
-	return a.printCheck(checkResult{Report: report, game: request.Game}, *f.asJSON)
+	return a.printCheck(result, *f.asJSON)
 }
 
 func (a *app) checkRequest(cmd *cobra.Command, f checkFlags, args []string) (judge.CheckRequest, error) {
@@ -188,7 +193,7 @@ func (a *app) checkOutputs(cmd *cobra.Command, f checkFlags, args []string) erro
 	if len(args) > 0 {
 		return usageError(cmd, engine.Msg("cli.check.both-forms"))
 	}
-	for _, name := range []string{"tests", "timeout", "flags", "files"} {
+	for _, name := range []string{"tests", "timeout", "flags", "files", "locate"} {
 		if cmd.Flags().Changed(name) {
 			return usageError(cmd, engine.Msg("cli.check.only-with-program", "flag", "--"+name))
 		}
@@ -232,5 +237,5 @@ func (a *app) checkOutputs(cmd *cobra.Command, f checkFlags, args []string) erro
 	}
 	report := inquiry.Report()
 	report.Program = strings.Join(f.outputs, " ")
-	return a.printCheck(checkResult{report, options.Game, inquiry.Candidates(), inquiry.Next()}, *f.asJSON)
+	return a.printCheck(checkResult{Report: report, game: options.Game, candidates: inquiry.Candidates(), next: inquiry.Next()}, *f.asJSON)
 }

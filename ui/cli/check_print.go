@@ -15,6 +15,7 @@ type checkResult struct {
 	game       *engine.Game
 	candidates []engine.Program
 	next       *judge.Question
+	location   *judge.Location // nil without --locate
 }
 
 func (a *app) printCheck(result checkResult, asJSON bool) error {
@@ -42,6 +43,7 @@ type checkJSON struct {
 	Format         judge.InputFormat `json:"format,omitempty"`
 	Candidates     [][]string        `json:"candidates,omitempty"`
 	NextInput      string            `json:"next_input,omitempty"`
+	*locationJSON
 }
 
 type answersJSON struct {
@@ -63,7 +65,11 @@ func (a *app) checkDocument(result checkResult) checkJSON {
 	if result.Match != nil {
 		document.Bugs = result.Match.Bugs
 	}
-	for _, note := range result.Notes {
+	notes := result.Notes
+	if result.location != nil {
+		document.locationJSON, notes = a.locationDocument(result.location), slices.Concat(notes, result.location.Notes)
+	}
+	for _, note := range notes {
 		document.Notes = append(document.Notes, strings.TrimSuffix(a.text().Say(note.Message)+"\n"+note.Quote, "\n"))
 	}
 	if f := result.Failure; f != nil {
@@ -81,11 +87,7 @@ func (a *app) checkDocument(result checkResult) checkJSON {
 func (a *app) checkPage(result checkResult) string {
 	say := a.text()
 	parts := []string{say.Say(result.Summary()) + "\n" + say.T("cli.check.checked", "program", result.Program) + "\n"}
-	var notes strings.Builder
-	for _, note := range result.Notes {
-		notes.WriteString("- " + say.Say(note.Message) + "\n" + quoteBlock(note.Quote))
-	}
-	parts = append(parts, notes.String())
+	parts = append(parts, a.noteList(result.Notes))
 	if f := result.Failure; f != nil {
 		parts = append(parts, say.T("cli.check.input")+"\n"+quoteBlock(wrongGameInput(f)), say.Say(f.Where)+"\n"+a.failureSides(result.game, f))
 	}
@@ -98,7 +100,18 @@ func (a *app) checkPage(result checkResult) string {
 	if result.next != nil {
 		parts = append(parts, say.T("cli.check.next")+"\n"+quoteBlock(result.next.Text))
 	}
+	if result.location != nil {
+		parts = append(parts, a.locationParts(result.location)...)
+	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
+}
+
+func (a *app) noteList(notes []judge.Note) string {
+	var list strings.Builder
+	for _, note := range notes {
+		list.WriteString("- " + a.text().Say(note.Message) + "\n" + quoteBlock(note.Quote))
+	}
+	return list.String()
 }
 
 // wrongGameInput is the failing input, or only its wrong game if it would fill the screen.

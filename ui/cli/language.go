@@ -21,9 +21,15 @@ func (a *app) text() *text.Printer {
 
 // peekSettings chooses the language, and returns what is wrong with the settings.
 func (a *app) peekSettings() []engine.Message {
-	language, warnings := settings.Peek(a.config, map[string]string{"lang": a.language})
-	a.printer = text.For(language)
+	store, warnings := settings.Peek(a.config, map[string]string{"lang": a.language})
+	a.printer = text.For(store.Language())
 	return warnings
+}
+
+// preferences reads the settings again. Their faults have been told by then.
+func (a *app) preferences() settings.Settings {
+	store, _ := settings.Peek(a.config, nil)
+	return store.Get()
 }
 
 // reportSettings runs before a subcommand. The window shows the same faults itself.

@@ -34,6 +34,7 @@ type student struct {
 	abort    context.CancelCauseFunc
 	dir      string
 	program  toolchain.Program
+	rewrite  *toolchain.Rewrite // what is built in place of the source, if anything
 
 	channel    channel
 	inputFiles []string // where the input goes, unless the channel is streams

@@ -39,6 +39,7 @@ var fields = []field{
 	number("speed", func(s *Settings) *int { return &s.Speed }, minSpeed, maxSpeed),
 	toggle("animation", func(s *Settings) *bool { return &s.Animation }),
 	choice("code", func(s *Settings) *string { return &s.Code }, "cpp", "python"),
+	toggle("hide_repair", func(s *Settings) *bool { return &s.HideRepair }),
 	number("width", func(s *Settings) *int { return &s.Width }, minSide, maxSide),
 	number("height", func(s *Settings) *int { return &s.Height }, minSide, maxSide),
 }

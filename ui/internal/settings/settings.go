@@ -32,6 +32,7 @@ type Settings struct {
 	Speed         int    // 1 to 4
 	Animation     bool
 	Code          string // cpp or python
+	HideRepair    bool   // the search for the faulty line keeps its edit to itself
 	Width, Height int    // of the window
 }
 
@@ -57,16 +58,15 @@ func Load(path string, flags map[string]string) (*Store, []engine.Message) {
 	return load(path, flags, (*file).Load)
 }
 
-// Peek gives the language and the warnings of [Load]. It is for the subcommands, which must leave
+// Peek is [Load] for the subcommands, which only read the settings, and must leave
 // even a damaged file where it is.
-func Peek(path string, flags map[string]string) (language string, warnings []engine.Message) {
-	s, warnings := load(path, flags, func(f *file) (map[string]any, error) {
+func Peek(path string, flags map[string]string) (*Store, []engine.Message) {
+	return load(path, flags, func(f *file) (map[string]any, error) {
 		if configPath(path) == os.DevNull { // a script's way to ask for no settings
 			return nil, nil
 		}
 		return f.Peek()
 	})
-	return s.Language(), warnings
 }
 
 func load(path string, flags map[string]string, read func(*file) (map[string]any, error)) (*Store, []engine.Message) {

@@ -1,0 +1,182 @@
+package edits
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A program often says the same thing once for each direction. Such sites are twins.
+
+var (
+	lexeme = regexp.MustCompile(`[\pL_][\pL\pN_]*|\d+|'[^']*'|"[^"]*"|[-+<>=!*/&|]+|\S`)
+	// mirror makes alike what differs between a direction and its opposite.
+	mirror = strings.NewReplacer("-", "+", ">", "<")
+)
+
+// shapeOf is a text without its names and signs.
+func shapeOf(text string) string {
+	parts := lexeme.FindAllString(text, -1)
+	for i, part := range parts {
+		if isName(part) {
+			part = "v"
+		}
+		parts[i] = mirror.Replace(part)
+	}
+	return strings.Join(parts, " ")
+}
+
+func isName(text string) bool {
+	first := text[0] | 0x20
+	return ('a' <= first && first <= 'z' || text[0] == '_' || text[0] >= 0x80) && confusions[text][0] == "" && !slices.Contains(jumps, text)
+}
+
+type twins struct {
+	*Source
+	shapes []string // of each site
+	// byShape and byText count the sites.
+	byShape, byText map[string]int
+}
+
+func (s *Source) findTwins() twins {
+	t := twins{Source: s, byShape: map[string]int{}, byText: map[string]int{}}
+	for _, at := range s.sites {
+		text := s.textOf(at.span)
+		t.shapes = append(t.shapes, shapeOf(text))
+		t.byShape[t.shapes[at.id]]++
+		t.byText[squeeze(text)]++
+	}
+	return t
+}
+
+// favour is above 1 for a result that makes a site more like others, and below for one that makes it less so.
+func (t twins) favour(at *site, result string) float64 {
+	likeness := func(sameText, sameShape int) float64 {
+		return 1 + 0.7*float64(min(sameText, 2)) + 0.4*float64(min(sameShape, 3))
+	}
+	shape := shapeOf(result)
+	alike := t.byShape[shape]
+	if shape == t.shapes[at.id] {
+		alike--
+	}
+	return likeness(t.byText[squeeze(result)], alike) / likeness(t.byText[squeeze(t.textOf(at.span))]-1, t.byShape[t.shapes[at.id]]-1)
+}
+
+// copyTwins gives a site the text of one that is nearly the same, as it is and with rows for columns.
+func (p *proposer) copyTwins() {
+	const mostCopies = 6
+	mine, copies := p.site.span, 0
+	for _, other := range p.sites {
+		if other.role != p.site.role || other == p.site || copies == mostCopies || !p.resembles(mine, other.span) {
+			continue
+		}
+		for _, text := range p.adapted(other, p.site) {
+			p.offer(unlike, rare*2, mine, text)
+		}
+		copies++
+	}
+}
+
+// resembles reports whether two long spans differ in one stretch only, which is the lesser part of both.
+func (s *Source) resembles(a, b span) bool {
+	const shortest = 5
+	x, y := strings.Fields(shapeOf(s.textOf(a))), strings.Fields(shapeOf(s.textOf(b)))
+	head, tail, least := 0, 0, min(len(x), len(y))
+	for head < least && x[head] == y[head] {
+		head++
+	}
+	for head+tail < least && x[len(x)-1-tail] == y[len(y)-1-tail] {
+		tail++
+	}
+	return least >= shortest && head+tail >= least-1 && 3*(head+tail) >= max(len(x), len(y)) && !slices.Equal(x, y)
+}
+
+// adapted lists the ways to write a site in the place of another. Each uses only what is in scope there.
+func (s *Source) adapted(from, to *site) (texts []string) {
+	renamings := []map[string]string{nil}
+	if n, m := len(from.counters), len(to.counters); n > 0 && m > 0 {
+		byDepth := map[string]string{}
+		for i := 1; i <= min(n, m); i++ {
+			byDepth[from.counters[n-i]] = to.counters[m-i]
+		}
+		renamings = append(renamings, byDepth)
+	}
+	for _, renaming := range renamings {
+		fits := true
+		text := lexeme.ReplaceAllStringFunc(s.textOf(from.span), func(part string) string {
+			if other, ok := renaming[part]; ok {
+				return other
+			}
+			fits = fits && (from.lookUp(part) == nil || to.lookUp(part) != nil)
+			return part
+		})
+		if fits && !strings.Contains(text, "\n") {
+			turned := twoIndices.ReplaceAllString(text, "[$2][$1]")
+			texts = append(texts, text, turned, opposite.Replace(text), opposite.Replace(turned))
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(texts)))
+}
+
+var (
+	twoIndices = regexp.MustCompile(`\[([^][]+)\]\[([^][]+)\]`)
+	opposite   = strings.NewReplacer("->", "->", "+", "-", "-", "+")
+)
+
+// fillers lists the statements that twins of a gap's neighbours have beside them.
+func (t twins) fillers(g *site) (texts []string) {
+	const most = 16
+	alike := func(a, b *site) bool { return a != nil && b != nil && a != b && t.shapes[a.id] == t.shapes[b.id] }
+	for _, other := range t.sites {
+		var filler *site
+		switch {
+		case other.role != gap || other == g:
+		case alike(other.before, g.before) && !alike(other.after, g.after):
+			filler = other.after
+		case alike(other.after, g.after) && !alike(other.before, g.before):
+			filler = other.before
+		}
+		if filler != nil && (g.closes || !t.is(filler.from, jumps...)) && (g.inLoop || !t.is(filler.from, jumps...)) {
+			texts = append(texts, t.adapted(filler, g)...)
+		}
+	}
+	texts = slices.Compact(slices.Sorted(slices.Values(texts)))
+	return texts[:min(len(texts), most)]
+}
+
+// repeated makes the same edit at once in each of up to four twins.
+func (p *proposer) repeated() (all []Edit) {
+	var motives []string
+	groups := map[string][]*variant{}
+	for _, v := range p.variants {
+		if v.motive == "" || v.site.role == fixed {
+			continue
+		}
+		motive := v.motive
+		if v.kind == name || v.kind == order { // a shape has no names to tell these apart
+			motive += squeeze(p.text[v.changes[0].from:v.changes[0].to]) + " " + v.changes[0].text
+		}
+		if groups[motive] == nil {
+			motives = append(motives, motive)
+		}
+		groups[motive] = append(groups[motive], v)
+	}
+	for _, motive := range motives {
+		// A site may have several variants of one motive. Its first goes with the others' first, and so on.
+		var rounds []Edit
+		taken := map[*site]int{}
+		for _, v := range groups[motive] {
+			round := taken[v.site]
+			if taken[v.site]++; round == len(rounds) {
+				rounds = append(rounds, Edit{Weight: common})
+			}
+			rounds[round] = Edit{append(rounds[round].parts, v), min(rounds[round].Weight, v.weight)}
+		}
+		for _, e := range rounds {
+			if len(e.parts) > 1 && len(e.parts) <= MostLines {
+				all = append(all, Edit{e.parts, e.Weight * frequent})
+			}
+		}
+	}
+	return all
+}

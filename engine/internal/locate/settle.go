@@ -1,0 +1,142 @@
+package locate
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"gridstep/engine"
+	"gridstep/engine/internal/answer"
+	"gridstep/engine/internal/diagnose"
+	"gridstep/engine/internal/locate/edits"
+)
+
+// From edits that pass a sample of the tests to suspects and a repair.
+
+const (
+	// clearLead is how many times likelier than all its rivals together a sure line must be.
+	clearLead = 4
+	// leastSure is the least worth of a sure edit. A stranger one more likely hides a fault than mends it.
+	leastSure = 0.1
+)
+
+// settle ranks mends and has the best confirmed. It is false if none of them holds.
+func (s *search) settle(ctx context.Context, mends []candidate) bool {
+	s.weighByReach(ctx, mends)
+	mends = s.onMoreInputs(ctx, bestOfEachPlace(mends))
+	for len(mends) > 0 {
+		ranked, isClear := rank(mends)
+		s.found.Suspects = s.suspects(ranked, "locate.effect.tried")
+		report, err := s.confirm(ctx, ranked[0].Edit)
+		switch {
+		case err != nil:
+			return true
+		case report.Verdict == answer.Accepted:
+			best := ranked[0].Edit
+			s.found.Repair = &Repair{Source: s.source.Mended(best), Hunks: s.source.Hunks(best)}
+			s.found.Suspects[0].Why = why(ranked[0].own, engine.Msg("locate.effect.all"))
+			s.found.Suspects[0].Sure = isClear && !s.hurried && len(s.helpful) == 0
+			return true
+		case report.Answers.Total > 0 && report.Answers.Passed == report.Answers.Total:
+			s.found.Notes = append(s.found.Notes, answer.NewNote("locate.form-remains"))
+			return true
+		}
+		s.found.Suspects = nil
+		mends = slices.DeleteFunc(mends, func(c candidate) bool { return s.source.Mended(c.Edit) == s.source.Mended(ranked[0].Edit) })
+		if f := report.Failure; f != nil && len(f.Puzzles) > 0 {
+			mends = s.winnow(ctx, mends, []*trial{s.newTrial(f.Puzzles)})
+		}
+	}
+	return false
+}
+
+// weighByReach favours the lines that few passing runs reach.
+func (s *search) weighByReach(ctx context.Context, mends []candidate) {
+	const mostCovered = 8
+	if ranked, _ := rank(mends); len(ranked) == 1 {
+		return
+	}
+	passing := slices.DeleteFunc(slices.Clone(s.passing), func(t *trial) bool { return len(t.puzzles) > 1 })
+	reaches := s.cover(ctx, s.base, passing[:min(len(passing), mostCovered)])
+	for i, c := range mends {
+		spared := len(slices.DeleteFunc(slices.Clone(reaches), func(o edits.Outcome) bool { return s.lab.Reaches(o, c.own) }))
+		mends[i].worth *= 1 + float64(spared)/mostCovered
+	}
+}
+
+// bestOfEachPlace keeps a few edits of the same lines, in case the first fails a later test.
+func bestOfEachPlace(mends []candidate) (kept []candidate) {
+	const mostOfAPlace = 3
+	byWorth(mends)
+	for _, c := range mends {
+		alike := slices.DeleteFunc(slices.Clone(kept), func(k candidate) bool { return !slices.Equal(k.own.Lines(), c.own.Lines()) })
+		if len(alike) < mostOfAPlace {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+// onMoreInputs goes on through the check's inputs while that is quick, which spares whole checks.
+func (s *search) onMoreInputs(ctx context.Context, mends []candidate) []candidate {
+	const quick = 700 * time.Millisecond
+	began, done := time.Now(), len(s.failing)+len(s.passing)
+	for ; len(mends) > 1 && done < len(s.inputs) && time.Since(began) < quick; done *= 2 {
+		kept := s.keep(ctx, mends, s.trialsUpTo(done, 2*done), patience*s.rate)
+		if ctx.Err() != nil {
+			break
+		}
+		mends = kept
+	}
+	return mends
+}
+
+// rank returns the best edit of each place, and whether the first has a clear lead.
+func rank(mends []candidate) (ranked []candidate, isClear bool) {
+	byWorth(mends)
+	rivals := 0.0
+	for _, c := range mends {
+		if !slices.ContainsFunc(ranked, func(r candidate) bool { return overlap(r.own.Lines(), c.own.Lines()) }) {
+			ranked, rivals = append(ranked, c), rivals+c.worth
+		}
+	}
+	best := ranked[0].worth
+	return ranked, best >= leastSure && best >= clearLead*(rivals-best)
+}
+
+// suspects gives the first the lines of its whole edit. Helpful edits are part of that.
+func (s *search) suspects(ranked []candidate, effect string) (suspects []Suspect) {
+	for _, c := range ranked {
+		lines := c.own.Lines()
+		if len(suspects) == 0 {
+			lines = c.Lines()
+		}
+		if !names(suspects, lines) {
+			suspects = append(suspects, Suspect{Lines: lines, Why: why(c.own, engine.Msg(effect))})
+		}
+	}
+	return suspects
+}
+
+func why(e edits.Edit, effect engine.Message) engine.Message {
+	return engine.Msg("locate.why", "slip", engine.Msg("locate.slip."+string(e.Kind())), "effect", effect)
+}
+
+// confirm builds the mended source plainly, and checks it: on the user's own tests if there are
+// any, and on the pack and the fresh boards.
+func (s *search) confirm(ctx context.Context, e edits.Edit) (diagnose.Report, error) {
+	request, mended := s.Request, s.source.Mended(e)
+	request.KeepInput = true
+	if tell := request.Progress; tell != nil {
+		request.Progress = func(p diagnose.CheckProgress) {
+			tell(diagnose.CheckProgress{Stage: engine.Msg("locate.stage.confirm"), Done: p.Done, Total: p.Total})
+		}
+	}
+	if len(request.Tests) > 0 {
+		if report, err := diagnose.CheckText(ctx, request, mended); err != nil || report.Verdict != answer.Accepted {
+			return report, err
+		}
+	}
+	request.Tests = nil
+	return diagnose.CheckText(ctx, request, mended)
+}
