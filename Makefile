@@ -4,7 +4,7 @@ VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 GOLANGCI_LINT ?= .tools/golangci-lint-v2.15.0/golangci-lint
 FYNE ?= .tools/fyne-v1.7.4/fyne
 
-.PHONY: run test bench strength stress lint cli package fonts
+.PHONY: run test bench strength locate-figures stress lint cli package fonts
 
 # Opens the window. Pass a file or flags with `make run ARGS=...`.
 run:
@@ -26,6 +26,10 @@ bench:
 # How many one-token mutants of right programs a check rejects. `ARGS=-only=tiles` narrows it.
 strength:
 	go run ./engine/internal/dev/strength $(ARGS)
+
+# How often the search names the line of a one-token slip. ARGS="-programs DIR" takes other programs.
+locate-figures:
+	go run ./engine/internal/dev/slips $(ARGS)
 
 # Thousands of random actions on the real window, under the race detector.
 stress:
