@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"gridstep/engine/internal/record/java"
 	"gridstep/engine/internal/record/python"
 	"gridstep/engine/internal/toolchain"
 )
@@ -19,7 +20,8 @@ type Language struct {
 
 // languages is keyed by the endings of a file's name.
 var languages = map[string]Language{
-	".py": {ID: "python", Probe: python.Probe, Wraps: true},
+	".py":   {ID: "python", Probe: python.Probe, Wraps: true},
+	".java": {ID: "java", Probe: java.Probe},
 }
 
 // LanguageOf goes by the name of a source.
