@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gridstep/engine/internal/record/java"
+	"gridstep/engine/internal/record/native"
 	"gridstep/engine/internal/record/python"
 	"gridstep/engine/internal/toolchain"
 )
@@ -20,6 +21,8 @@ type Language struct {
 
 // languages is keyed by the endings of a file's name.
 var languages = map[string]Language{
+	".c":    {ID: "c", Probe: native.ProbeC},
+	".cpp":  {ID: "cpp", Probe: native.ProbeCPP},
 	".py":   {ID: "python", Probe: python.Probe, Wraps: true},
 	".java": {ID: "java", Probe: java.Probe},
 }

@@ -44,7 +44,8 @@ GRIDSTEP_ASK(is_complete, number<sizeof(U)>)
 
 enum family { simple, described, text, fixed, row, iterable, pair, adapter, smart };
 
-template <class T, bool = __is_class(T)> struct family_of { enum { is = simple }; };
+template <class T> struct is_class { enum { yes = __is_class(T) }; };
+template <class T, bool = is_class<T>::yes> struct family_of { enum { is = simple }; };
 template <class T> struct family_of<T, true> {
   enum {
     is = is_described<T>::yes ? described : is_pair<T>::yes ? pair : is_smart<T>::yes ? smart :
@@ -153,7 +154,10 @@ struct gridstep_subscript {
   int chain, position;
   gridstep_subscript(int c, int p) : chain(c), position(p) {}
 };
-template <class T, bool = (scalar<T>::kind > 0 && (int)scalar<T>::kind < (int)gridstep_real) || __is_enum(T)> struct whole {};
+template <class T> struct is_whole {
+  enum { yes = (scalar<T>::kind > 0 && (int)scalar<T>::kind < (int)gridstep_real) || __is_enum(T) };
+};
+template <class T, bool = is_whole<T>::yes> struct whole {};
 template <class T> struct whole<T, true> { typedef T type; };
 template <class T> typename whole<T>::type operator,(gridstep_subscript at, const T &value) {
   gridstep_index(at.chain, at.position, (long long)value);
