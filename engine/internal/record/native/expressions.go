@@ -42,11 +42,12 @@ func (p *prober) expression(span syntax.Span, lambdas []*syntax.Function, step *
 	explained := map[int]bool{}
 	for _, c := range p.Chains(span, lambdas) {
 		root := p.At(c.From).Text
-		if p.Is(c.From-1, "goto") || p.IsName(c.From-1) || p.Is(c.From-1, "int", "char", "long", "bool", "auto") {
+		if p.IsName(c.From-1) || p.Is(c.From-1, "int", "char", "long", "bool", "auto") {
 			continue // a declaration, in a statement that stands inside an expression
 		}
 		if c.Method == root && c.To == c.From+1 && !p.Is(c.To, ".", "->") {
-			if p.resolve(root) == nil && p.MacroAt(c.From) != nil {
+			// A function may return a reference, as in swap(at(i), at(j)).
+			if p.MacroAt(c.From) != nil || (p.isDefined[root] || p.resolve(root) != nil) && p.useOf(syntax.Chain{Span: c.Span}, span).mayBe || p.Is(c.From-1, ">>") {
 				step.mayWriteAnything()
 			}
 			continue
@@ -64,10 +65,16 @@ func (p *prober) expression(span syntax.Span, lambdas []*syntax.Function, step *
 	}
 	for i := span.From; i < span.To; i++ {
 		isInLambda := slices.ContainsFunc(lambdas, func(f *syntax.Function) bool { return f.Has(i) })
-		if (p.IsAssignment(i) || p.Is(i, "++", "--", ">>") && p.Is(i+1, "*", "(") || p.Is(i, "++", "--")) && !explained[i] && !isInLambda {
+		if p.mayChange(i) && !explained[i] && !isInLambda {
 			step.mayWriteAnything()
 		}
 	}
+}
+
+// mayChange reports whether an operator may write to something that is no chain.
+func (p *prober) mayChange(i int) bool {
+	isMethodOfResult := p.Is(i, ".", "->") && p.Is(i-1, ")") && p.Is(i+2, "(") && !onlyLooks[p.At(i+1).Text]
+	return p.IsAssignment(i) || p.Is(i, "++", "--") || p.Is(i, ">>") && p.Is(i+1, "*", "(") || isMethodOfResult
 }
 
 func (p *prober) noteWrites(root string, variable *site, u use, step *step) {
@@ -94,7 +101,7 @@ func (p *prober) isPrefix(operator int) bool {
 func (p *prober) useOf(c syntax.Chain, within syntax.Span) use {
 	u := use{place: c.Span}
 	if c.Method != "" {
-		u.mayBe = !onlyLooks[c.Method] && !p.reports[c.Method] || onlyCopies[c.Method] || libraryMethods[c.Method]
+		u.mayBe = !onlyLooks[c.Method] && !p.reports[c.Method] || onlyCopies[c.Method] || libraryMethods[c.Method] || p.Is(c.From-1, ">>")
 		u.isWhole = c.Method == "fill"
 	} else {
 		for p.Is(u.place.From-1, "*") && (u.place.From == within.From+1 || p.isPrefix(u.place.From-1)) && !p.Is(c.To, "++", "--") {

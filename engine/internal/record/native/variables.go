@@ -112,6 +112,9 @@ func (p *prober) shownFields(class *syntax.Class) []typedef {
 // describeClass gives a class of C++ a method that lists its fields, since only a member may see them all.
 func (p *prober) describeClass(class *syntax.Class) {
 	if calls := p.fieldCalls(class, 0); calls != nil {
+		if class.Name == "" { // C++98 gives no nameless type to a template
+			p.after[class.From] += fmt.Sprintf(" gridstep_struct%d ", class.From)
+		}
 		p.before[class.Body.To-1] += " public: typedef void gridstep_described; void gridstep_fields(gridstep_type gridstep_owner) const { " +
 			statements(calls) + "} "
 	}

@@ -159,9 +159,8 @@ template <class T> struct is_whole {
 };
 template <class T, bool = is_whole<T>::yes> struct whole {};
 template <class T> struct whole<T, true> { typedef T type; };
-template <class T> typename whole<T>::type operator,(gridstep_subscript at, const T &value) {
-  gridstep_index(at.chain, at.position, (long long)value);
-  return value;
+template <class T> typename whole<T>::type operator,(gridstep_subscript at, T value) {
+  return (T)gridstep_index(at.chain, at.position, (long long)value);
 }
 
 }

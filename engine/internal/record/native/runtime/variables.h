@@ -43,6 +43,7 @@ static int scan_site(int site, int is_filled) {
   Node *node;
   if (!id) return 0;
   if (G.variables[id].alias_of) id = G.variables[id].alias_of;
+  if (sites[G.variables[id].site].flags & IS_REFERENCE) return 0; /* it may lie in a map, or in a newer variable */
   node = &G.variables[id].node;
   if (node->type->kind == gridstep_pointer) {
     int old_target = node->points == POINTS_AT_PLACE ? node->target : 0;
