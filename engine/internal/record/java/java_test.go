@@ -115,3 +115,7 @@ func FuzzProbe(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkManyObjects(b *testing.B) {
+	capturetest.Benchmark(b, "mine.java", read(b, "Flood.java"), capturetest.StonesInput())
+}

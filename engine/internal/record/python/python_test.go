@@ -149,3 +149,7 @@ func TestAwkwardSourcesShowWhatTheyPrint(t *testing.T) {
 		})
 	}
 }
+
+func BenchmarkManyCalls(b *testing.B) {
+	capturetest.Benchmark(b, "mine.py", read(b, "testdata/flood.py"), capturetest.StonesInput())
+}

@@ -228,8 +228,16 @@ final class GridstepShown {
             for (boolean[] now = (boolean[]) thing; at < was.length && now[at] == (Boolean) was[at]; ) {
                 at++;
             }
-        } else if (kind == Kind.ARRAY || kind == Kind.OBJECT) {
-            while (at < was.length && GridstepValues.same(kind == Kind.ARRAY ? element(at) : GridstepValues.read(fields[at], thing), was[at])) {
+        } else if (kind == Kind.ARRAY) {
+            while (at < was.length && GridstepValues.same(element(at), was[at])) {
+                at++;
+            }
+        } else if (kind == Kind.OBJECT) {
+            while (at < was.length && GridstepValues.same(GridstepValues.read(fields[at], thing), was[at])) {
+                at++;
+            }
+        } else if (thing.getClass() == ArrayList.class && ((ArrayList<?>) thing).size() == length) {
+            while (at < was.length && ((ArrayList<?>) thing).get(at) == was[at]) {
                 at++;
             }
         } else {

@@ -30,21 +30,20 @@ steps_allowed = int(os.environ.get("GRIDSTEP_STEPS") or 1 << 62)
 steps_counted = 0
 steps_to_flush = batch = 1
 last_step = "s 1\n"
-free_ids = []  # type: List[str]
+spare: List["Variable"] = []  # out of scope, to be used again with their ids
 new_ids, ages = count(1), count()
 exit_now = os._exit
 
 
 class Variable:
-    __slots__ = ("id", "age", "value", "text", "shown", "target")
+    __slots__ = ("id", "age", "value", "shown", "target")
 
     def __init__(self) -> None:
-        self.id = free_ids.pop() if free_ids else str(next(new_ids))
-        self.age = next(ages)
-        self.value = None  # type: Any
-        self.text = ""  # of a plain value
-        self.shown = None  # type: Optional[Shown]
-        self.target = None  # type: Optional[Shown]  # the place that it is a second name for
+        self.id = str(next(new_ids))
+        self.age = 0
+        self.value: Any = None
+        self.shown: Optional[Shown] = None
+        self.target: Optional[Shown] = None  # the place that it is a second name for
 
     def take(self, value: Any) -> str:
         """Gives it a value, and returns the value's text."""
@@ -53,9 +52,7 @@ class Variable:
         self.value = value
         plain = texts.get(type(value))
         if plain:
-            self.text = plain(value)
-            return self.text
-        self.text = ""
+            return plain(value)
         for shown in places.get(id(value), ()):
             if shown.age < self.age or shown.level and shown.age >= top.first_age <= self.age:
                 self.target = shown
@@ -84,14 +81,15 @@ def adopt_orphans() -> None:
 class Frame:
     """One call. An exception leaves its frames open, for a crash to show; the next step closes them."""
 
-    __slots__ = ("about", "variables", "touched", "depth", "first_age")
+    __slots__ = ("about", "variables", "touched", "depth", "first_age", "paused")
 
     def __init__(self, about: About) -> None:
         self.about = about
-        self.variables = {}  # type: Dict[str, Variable]
-        self.touched = set()  # type: Set[int]
+        self.variables: Dict[str, Variable] = {}
+        self.touched: Set[int] = set()
         self.depth = -1  # while it is not on the stack
         self.first_age = 0
+        self.paused: Any = ()  # the names and values of a generator that has yielded
 
     def open(self, line: int, values: Any) -> None:
         global top
@@ -101,21 +99,23 @@ class Frame:
         self.depth, self.first_age = len(stack), next(ages)
         stack.append(self)
         emit("c %d %s\n" % (line, self.about[1]))
-        for name, value in values:
-            self.declare(name, value)
+        self.declare(values)
         self.step(self.about[2])
 
-    def declare(self, name: str, value: Any) -> None:
-        if type(value) in texts or kind_of(value) != HIDDEN:
-            variable = self.variables[name] = Variable()
-            emit("%s %s %s %s\n" % ("v" if self.depth else "g", variable.id, name, variable.take(value)))
+    def declare(self, values: Any) -> None:
+        event, variables = "v" if self.depth else "g", self.variables
+        for name, value in values:
+            plain = texts.get(type(value))
+            if plain or id(value) in places or kind_of(value) != HIDDEN:
+                variable = variables[name] = spare.pop() if spare else Variable()
+                variable.age, variable.value = next(ages), value
+                emit(f"{event} {variable.id} {name} {plain(value) if plain else variable.take(value)}\n")
 
     def resume(self, result: Any = None) -> Any:
         """Makes this the top frame: after an exception, or when a generator goes on."""
         if self.depth < 0:
-            values = [(name, variable.value) for name, variable in self.variables.items()]
             self.variables = {}
-            self.open(student_line(sys._getframe(1), 1), values)
+            self.open(student_line(sys._getframe(1), 1), self.paused)
         while top is not self:
             self.touched |= top.touched
             close_top()
@@ -145,11 +145,14 @@ class Frame:
     def set(self, name: str, value: Any) -> None:
         variable = self.variables.get(name)
         if variable is None:
-            self.declare(name, value)
+            self.declare([(name, value)])
         elif variable.value is value:
-            if not variable.text:
+            if variable.shown or variable.target:
                 top.touched.add(id(value))  # as after +=
-        elif type(value) not in texts and kind_of(value) == HIDDEN:
+        elif type(value) in texts and not (variable.shown or variable.target):
+            variable.value = value
+            emit(f"= {variable.id} {texts[type(value)](value)}\n")
+        elif kind_of(value) == HIDDEN:
             self.remove(name)
         else:
             emit("= %s %s\n" % (variable.id, variable.take(value)))
@@ -184,7 +187,8 @@ class Frame:
         variable.release()
         adopt_orphans()
         emit("x %s\n" % variable.id)
-        free_ids.append(variable.id)
+        variable.value = None
+        spare.append(variable)
 
     def recover(self) -> None:
         """Looks at the variables anew, since an exception may have cut an assignment in half."""
@@ -200,6 +204,12 @@ class Frame:
 
     def step_and_leave(self, text: str, result: Any = None) -> Any:
         self.step(text)
+        close_top()
+        return result
+
+    def pause(self, text: str, result: Any) -> Any:
+        self.step(text)
+        self.paused = [(name, variable.value) for name, variable in self.variables.items()]
         close_top()
         return result
 
@@ -220,7 +230,8 @@ def close_top() -> None:
     for variable in frame.variables.values():
         if variable.shown or variable.target:
             variable.release()
-        free_ids.append(variable.id)
+        variable.value = None
+        spare.append(variable)
     emit("r\n")
 
 
@@ -337,6 +348,12 @@ class Cells:
             emit(index_event(event, key[2:]))
 
     def __getitem__(self, key: Tuple[Any, ...]) -> Any:
+        if len(key) == 4 and self is cells:  # the usual a[i][j], with no more calls
+            event, thing, i, j = key
+            if event and type(thing) is list and type(i) is type(j) is int and -999 < i < 999 > j > -999:
+                emit(f"{event} {i} {j}\n")
+                row = thing[i]
+                return row[j] if type(row) is list else self["", row, j]
         if key[0]:
             self.tell(key[0], key)
         thing = key[1]
@@ -386,3 +403,6 @@ class ManyCells(Cells):
     def tell_last(self) -> None:
         if self.step == (steps_counted, steps_to_flush):
             emit(self.withheld)
+
+
+cells, many_cells = Cells(), ManyCells()

@@ -92,7 +92,7 @@ class Rewriter(ast.NodeTransformer):
     def __init__(self, tree: ast.Module) -> None:
         self.scope = Scope(None, None, 0)
         self.functions = 0
-        self.unseen = []  # type: List[Set[str]]  # the variables of the comprehensions and lambdas that we are in
+        self.unseen: List[Set[str]] = []  # the variables of the comprehensions and lambdas that we are in
         self.in_lambda = False
         rebound, defined = set(), set()
         for node in ast.walk(tree):
@@ -225,7 +225,8 @@ class Rewriter(ast.NodeTransformer):
 
     def chain(self, node: ast.Subscript, event: str) -> ast.expr:
         """Turns a[i][j] into CELLS["i a", a, i, j], which can be read, assigned to and deleted alike."""
-        start, indices = node, []  # type: Any, List[Any]
+        start: Any = node
+        indices: List[Any] = []
         while isinstance(start, ast.Subscript):
             indices.insert(0, self.index(start.slice))
             start = start.value
@@ -256,7 +257,7 @@ class Rewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if self.unseen:
             return node
-        node.value = call(FRAME, "step_and_leave", "s %d\n" % node.lineno, node.value)
+        node.value = call(FRAME, "pause", "s %d\n" % node.lineno, node.value)
         return call(FRAME, "resume", node)
 
     visit_YieldFrom = visit_Await = visit_Yield

@@ -20,7 +20,6 @@ KINDS = (
 )
 IDLE_SECONDS = 0.2
 
-many_cells = probes.ManyCells()
 set_real_limit = sys.setrecursionlimit
 
 
@@ -63,7 +62,7 @@ def guarded(action: Callable[[], Any]) -> None:
         raise
     except BaseException as error:
         if not probes.ended:
-            many_cells.tell_last()
+            probes.many_cells.tell_last()
             settle()
             probes.output.close(True)
             words = type(error).__name__ + (": " + str(error)[:300] if error.args else "")
@@ -123,8 +122,8 @@ def main(path: str) -> None:
             "__annotations__": {},
             rewrite.FRAME: probes.module,
             rewrite.TRACER: probes,
-            rewrite.CELLS: probes.Cells(),
-            rewrite.MANY_CELLS: many_cells,
+            rewrite.CELLS: probes.cells,
+            rewrite.MANY_CELLS: probes.many_cells,
         }
     )
     set_recursion_limit(probes.recursion_limit)

@@ -9,7 +9,7 @@ from typing import Any, Dict, List
 BINARY = getattr(os, "O_BINARY", 0)
 ESCAPES = {code: "%%%02X" % code for code in list(range(0x21)) + [0x7F, ord("%")]}
 
-events = []  # type: List[str]
+events: List[str] = []
 emit = events.append
 _path = os.environ["GRIDSTEP_TAPE"]
 _file = os.open(_path, os.O_WRONLY | os.O_CREAT | os.O_APPEND | BINARY, 0o600)
@@ -39,7 +39,7 @@ class Output:
     def __init__(self) -> None:
         self.real = os.dup(1)
         self.spool = os.open(_path + ".out", os.O_RDWR | os.O_CREAT | os.O_TRUNC | BINARY, 0o600)
-        self.redirected = {}  # type: Dict[str, int]  # how much is read of each file that sys.stdout has been
+        self.redirected: Dict[str, int] = {}  # how much is read of each file that sys.stdout has been
         os.dup2(self.spool, 1)
 
     def collect(self) -> bool:

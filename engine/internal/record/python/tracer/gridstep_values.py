@@ -6,7 +6,7 @@ from collections import OrderedDict, deque
 from enum import Enum
 from itertools import compress, count, islice
 from operator import is_, is_not
-from typing import Any, Callable, Dict, List, Optional, Tuple
+from typing import Any, Callable, Dict, List, Optional, Set, Tuple
 
 from gridstep_tape import emit, escape
 
@@ -16,6 +16,10 @@ WHOLE = 1 << 63
 
 # The kinds of value. Those from TUPLE on have parts.
 HIDDEN, PLAIN, TUPLE, LIST, SET, ARRAY, DICT, OBJECT = range(8)
+CONTAINERS = (
+    (list, LIST), (deque, LIST), (bytearray, LIST), (tuple, TUPLE),
+    (set, SET), (frozenset, SET), (OrderedDict, DICT), (dict, DICT),
+)
 
 
 class Shown:
@@ -27,16 +31,29 @@ class Shown:
         self.thing, self.kind, self.place, self.level = thing, kind, place, level
         self.age = age  # of the variable that it is in
         self.length = 0
-        self.keys = []  # type: List[Any]
-        self.items = []  # type: List[Any]
-        self.parts = {}  # type: Dict[int, Shown]
-        self.names = {}  # type: Dict[Any, None]  # the variables that refer to this place
+        self.keys: List[Any] = []
+        self.items: List[Any] = []
+        self.parts: Dict[int, "Shown"] = {}
+        self.names: Dict[Any, None] = {}  # the variables that refer to this place
 
 
-places = {}  # type: Dict[int, List[Shown]]  # by the id of the thing
-arrays = set()  # the ids of numpy's, which share memory with each other
-orphans = []  # type: List[Any]  # variables whose place now holds something else
+places: Dict[int, List[Shown]] = {}  # by the id of the thing
+arrays: Set[int] = set()  # the ids of numpy's, which share memory with each other
+orphans: List[Any] = []  # variables whose place now holds something else
 _parts_left = PARTS
+
+
+class Spellings(dict):
+    """Remembers the texts of the first values that it meets, since a lookup is quicker than a call."""
+
+    def __init__(self, spell_one: Callable[[Any], str]) -> None:
+        self.spell_one = spell_one
+
+    def __missing__(self, value: Any) -> str:
+        text = self.spell_one(value)
+        if len(self) < 5000 and len(text) < 20 and text[0] != "~":
+            self[value] = text
+        return text
 
 
 def whole_text(number: int) -> str:
@@ -46,7 +63,7 @@ def whole_text(number: int) -> str:
 
 
 def string_text(text: str) -> str:
-    return '"' + (text if len(text) < 9 and text.isalnum() else escape(text[:FLAT_ITEMS]))
+    return '"' + escape(text[:FLAT_ITEMS])
 
 
 def printed_text(thing: Any) -> str:
@@ -62,18 +79,18 @@ def numpy_text(number: Any) -> str:
     return texts.get(type(plain), kind_text)(plain)
 
 
-texts = {
-    int: whole_text,
+texts: Dict[type, Callable[[Any], str]] = {
+    int: Spellings(whole_text).__getitem__,
     bool: {True: "T", False: "F"}.__getitem__,
-    str: string_text,
+    str: Spellings(string_text).__getitem__,
     bytes: lambda data: string_text(data[:FLAT_ITEMS].decode("latin-1")),
     float: printed_text,
     complex: printed_text,
     range: printed_text,
     type(None): printed_text,
-}  # type: Dict[type, Callable[[Any], str]]
-kinds = dict.fromkeys(texts, PLAIN)  # type: Dict[type, int]
-bases = {}  # type: Dict[type, Any]  # the built-in type whose methods read it
+}
+kinds: Dict[type, int] = dict.fromkeys(texts, PLAIN)
+bases: Dict[type, Any] = {}  # the built-in type whose methods read it
 
 
 def is_students(cls: type) -> bool:
@@ -84,7 +101,7 @@ def is_students(cls: type) -> bool:
 
 def classify(cls: type) -> int:
     home, name = cls.__module__.split(".")[0], cls.__name__
-    for base, kind in ((list, LIST), (deque, LIST), (bytearray, LIST), (tuple, TUPLE), (set, SET), (frozenset, SET), (OrderedDict, DICT), (dict, DICT)):
+    for base, kind in CONTAINERS:
         if issubclass(cls, base):
             bases[cls] = base
             return kind
@@ -122,7 +139,7 @@ def kind_of(thing: Any) -> int:
     return kind
 
 
-_class_fields = {}  # type: Dict[type, List[Tuple[type, str]]]
+_class_fields: Dict[type, List[Tuple[type, str]]] = {}
 
 
 def class_fields(cls: type) -> List[Tuple[type, str]]:
@@ -153,7 +170,7 @@ def fields(thing: Any) -> Dict[str, Any]:
     shared = class_fields(thing if is_class else type(thing))
     if not shared:
         return own
-    found = {}  # type: Dict[str, Any]
+    found: Dict[str, Any] = {}
     for base, name in shared:
         value = vars(base).get(name)
         if type(value) is types.MemberDescriptorType:
@@ -169,6 +186,8 @@ def fields(thing: Any) -> Dict[str, Any]:
 def contents(shown: Shown) -> Tuple[int, List[Any], List[Any]]:
     """The true length, and the keys and items that are shown."""
     thing, kind = shown.thing, shown.kind
+    if type(thing) is list and len(thing) <= GRID_ITEMS:
+        return len(thing), [], thing[:]
     if kind == OBJECT:
         found = fields(thing)
         return len(found), list(found), list(found.values())
@@ -244,7 +263,10 @@ def show_part(thing: Any, place: str, level: int, age: int) -> Tuple[str, Option
 
 
 def spell(shown: Shown) -> str:
-    words = [item_text(shown, at, item) for at, item in enumerate(shown.items)]
+    try:
+        words = [texts[type(item)](item) for item in shown.items]
+    except KeyError:
+        words = [item_text(shown, at, item) for at, item in enumerate(shown.items)]
     if shown.kind < DICT:
         return " ".join(["[%d" % shown.length] + words + ["]"])
     return " ".join(["{"] + [key_text(key) + " " + word for key, word in zip(shown.keys, words)] + ["}"])
@@ -270,7 +292,8 @@ def drop(shown: Shown) -> None:
         arrays.discard(key)
     shown.place = ""
     orphans.extend(shown.names)
-    drop_parts(shown, 0)
+    for part in shown.parts.values():
+        drop(part)
 
 
 def drop_parts(shown: Shown, start: int) -> None:
