@@ -115,7 +115,10 @@ func (g *Group) describe(example diagnose.Report, number int) {
 	case g.Match == nil:
 		g.Title = engine.Msg("class.group." + string(g.Kind))
 	default:
-		puzzles := []engine.Puzzle{example.Failure.Puzzle()}
+		var puzzles []engine.Puzzle
+		if example.Failure != nil {
+			puzzles = append(puzzles, example.Failure.Puzzle())
+		}
 		for i, bug := range g.Match.Bugs {
 			if title := engine.Msg("bug." + bug + ".title"); i == 0 {
 				g.Title = title

@@ -53,8 +53,14 @@ func sortOut(entries []entry) (owners []*owner, strays []PassedOver) {
 	top := studentsFolder(entries)
 	var claims []claim
 	looseSources, others := 0, 0
+	sections := map[string]bool{} // folders of students, and so no students themselves
 	for _, e := range entries {
-		c, ok := claimOf(e, top)
+		if slices.IndexFunc(e.parts, moodleName.MatchString) > len(top) && !e.clutter {
+			sections[e.parts[len(top)]] = true
+		}
+	}
+	for _, e := range entries {
+		c, ok := claimOf(e, top, sections)
 		switch {
 		case ok && c.loose && toolchain.IsSource(e.name()):
 			looseSources++
@@ -158,10 +164,10 @@ func isUnder(e entry, folder []string) bool {
 
 func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
-func claimOf(e entry, top []string) (c claim, ok bool) {
+func claimOf(e entry, top []string, sections map[string]bool) (c claim, ok bool) {
 	// Moodle's names cannot be mistaken, so they count at any depth, as in a download of several groups.
 	at := slices.IndexFunc(e.parts, moodleName.MatchString)
-	if at < 0 && isUnder(e, top) {
+	if at < 0 && isUnder(e, top) && !sections[e.parts[len(top)]] {
 		at = len(top)
 	}
 	if at < 0 || e.clutter && at == len(e.parts)-1 {

@@ -62,6 +62,9 @@ func (p Pieces) taking(b engine.Board, cluster []engine.Cell) board.View {
 func replay(match engine.Program, failure *judge.Failure) (before engine.Board, cluster []engine.Cell) {
 	trace := match.Trace(failure.Puzzle())
 	moves := trace.Outline()
+	if len(moves) == 0 {
+		return failure.Puzzle().Board, nil // it made no move
+	}
 	first := moves[min(failure.Move, len(moves))-1].First
 	for i := first; i < trace.Len() && len(failure.Given.Cells) > 0; i++ {
 		if trace.Position(i).Phase == "choose" {
