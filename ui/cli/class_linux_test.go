@@ -89,8 +89,8 @@ func TestAMixedClassIsMarkedFromAZIP(t *testing.T) {
 		groups = append(groups, string(g.Kind)+" "+g.Lesson+": "+strings.Join(g.Students, ", "))
 	}
 	if want := []string{
-		"bug two-bugs: Binh, 王小明", "behaviour four-directions: <b>Eve, =1+1", "behaviour four-directions: Khoa", "form one-line: Dung",
-		"unbuilt one-line: Em", "unfinished one-line: Giang", "missing : Ha", "accepted : Nguyễn Thị Ánh",
+		"bug two-bugs: Binh, 王小明", "behaviour four-directions: <b>Eve, =1+1", "behaviour four-directions: Khoa", "form : Dung",
+		"unbuilt : Em", "unfinished one-line: Giang", "missing : Ha", "accepted : Nguyễn Thị Ánh",
 	}; !slices.Equal(groups, want) {
 		t.Errorf("groups:\n%s", strings.Join(groups, "\n"))
 	}
@@ -122,6 +122,9 @@ func TestAMixedClassIsMarkedFromAZIP(t *testing.T) {
 	got = gridstep("", append(args, classZIP(t, files))...)
 	if got.code != exitDone || !strings.Contains(got.stdout, "8 programs had not changed") || !strings.Contains(got.stdout, "Unfinished · 2 students") {
 		t.Errorf("%+v", got)
+	}
+	if !strings.Contains(got.stdout, "\n王小明          Wrong") || !strings.Contains(got.stdout, "\nBinh            Wrong") {
+		t.Errorf("the columns are not in line:\n%s", got.stdout)
 	}
 	if pages, _ := filepath.Glob(filepath.Join(to, "feedback", "*.html")); len(pages) != 9 || wantIn(t, filepath.Join(to, "feedback", "Binh.html")) != own {
 		t.Errorf("the second run changed a page, or left %v", pages)

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"path"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
 
 	"gridstep/engine/judge"
 	"gridstep/ui/internal/gradebook"
@@ -67,9 +70,38 @@ func (a *app) classDocument(book gradebook.Book) classJSON {
 // cell keeps a user's text within its column.
 func cell(text string) string { return strings.ReplaceAll(terminal.Line(text), "\t", " ") }
 
+// wideColumns lines up rows of equal length, in which a Chinese character takes two columns.
+func wideColumns(rows [][]string) string {
+	measure := func(text string) (columns int) {
+		for _, r := range text {
+			if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+				columns += 2
+			} else if !unicode.Is(unicode.Mn, r) {
+				columns++
+			}
+		}
+		return columns
+	}
+	widest := map[int]int{}
+	for _, row := range rows {
+		for i, text := range row {
+			widest[i] = max(widest[i], measure(text))
+		}
+	}
+	var page strings.Builder
+	for _, row := range rows {
+		line := ""
+		for i, text := range row {
+			line += text + strings.Repeat(" ", widest[i]-measure(text)+2)
+		}
+		page.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	return page.String()
+}
+
 func classPage(book gradebook.Book) string {
 	say := book.Printer
-	var rows []string
+	var rows [][]string
 	cached := 0
 	for _, s := range book.Marks.Students {
 		score, file := "", ""
@@ -82,9 +114,9 @@ func classPage(book gradebook.Book) string {
 		if s.Cached {
 			cached++
 		}
-		rows = append(rows, strings.Join([]string{cell(s.Name), say.Say(s.Report.Verdict.Title()), score, cell(file)}, "\t"))
+		rows = append(rows, []string{cell(s.Name), say.Say(s.Report.Verdict.Title()), score, cell(file)})
 	}
-	page := columns(2, strings.Join(rows, "\n"))
+	page := wideColumns(rows)
 	for _, group := range book.Marks.Groups {
 		if group.Kind != judge.GroupAccepted {
 			page += "\n" + groupPage(book, group)

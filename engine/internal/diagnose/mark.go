@@ -74,7 +74,7 @@ func FailureOf(p engine.Program, puzzle engine.Puzzle) *answer.Failure {
 	if r.Verdict == answer.Accepted {
 		return nil
 	}
-	return describeFailure(e, r)
+	return describeFailure(e, seeThrough(e, "", r))
 }
 
 // TestCount is the Total of every mark for a request whose game is known.

@@ -17,6 +17,9 @@ import (
 
 const (
 	memoryPoll = 40 * time.Millisecond
+	// looks is how often within its limit a run's time is added up. What a process waited can be
+	// read only while it lives.
+	looks = 8
 	// mostDelay is how many times its limit a run may last on a machine that has no time for it.
 	mostDelay = 30
 	// pipePatience is how long to wait for a process that escaped with our pipes still open.
@@ -77,7 +80,7 @@ func Run(ctx context.Context, command Command, dir, stdin string, limits Limits)
 }
 
 func watch(ctx context.Context, family *tree, dir string, limits Limits, exited, full <-chan struct{}) answer.Limit {
-	began, deadline := time.Now(), time.After(limits.Time)
+	began, deadline := time.Now(), time.After(limits.Time/looks)
 	poll := time.Tick(memoryPoll)
 	for {
 		select {
@@ -90,10 +93,15 @@ func watch(ctx context.Context, family *tree, dir string, limits Limits, exited,
 		case <-deadline:
 			elapsed := time.Since(began)
 			left := limits.Time - family.charged(elapsed)
+			select {
+			case <-exited: // we may be the one who was kept waiting
+				return answer.NoLimit
+			default:
+			}
 			if left <= 0 || elapsed/mostDelay > limits.Time {
 				return answer.OverTime
 			}
-			deadline = time.After(max(left, memoryPoll))
+			deadline = time.After(max(min(left, limits.Time/looks), memoryPoll))
 		case <-poll:
 			if limits.overfull(dir) {
 				return answer.OverOutput

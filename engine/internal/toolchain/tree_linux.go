@@ -55,9 +55,13 @@ func (t *tree) charged(elapsed time.Duration) time.Duration {
 		for _, thread := range threads {
 			var running, waiting time.Duration
 			stat, _ := os.ReadFile(thread)
-			_, _ = fmt.Sscan(string(stat), &running, &waiting) // a thread that has ended counts for nothing
-			waited += waiting
+			if _, err := fmt.Sscan(string(stat), &running, &waiting); err == nil {
+				t.waits[thread] = waiting
+			}
 		}
+	}
+	for _, waiting := range t.waits {
+		waited += waiting
 	}
 	return max(worked, elapsed-waited)
 }

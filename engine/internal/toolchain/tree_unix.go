@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -14,14 +15,17 @@ import (
 const maxStack = 64 << 20
 
 // tree is a program and its children: a session of their own, and so a process group too.
-type tree struct{ leader int }
+type tree struct {
+	leader int
+	waits  map[string]time.Duration // how long each thread that was ever seen has waited for a processor
+}
 
 func start(cmd *exec.Cmd, _ Limits) (*tree, error) {
 	cmd.SysProcAttr = attributes()
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	t := &tree{leader: cmd.Process.Pid}
+	t := &tree{leader: cmd.Process.Pid, waits: map[string]time.Duration{}}
 	t.restrict()
 	return t, nil
 }

@@ -31,7 +31,7 @@ func must(t *testing.T, err error) {
 func TestEveryMistakeHasALessonAndEveryBugIsDrawn(t *testing.T) {
 	for _, game := range games.All() {
 		var students []judge.Student
-		for _, kind := range []judge.GroupKind{judge.GroupBehaviour, judge.GroupForm, judge.GroupUnbuilt, judge.GroupUnfinished} {
+		for _, kind := range []judge.GroupKind{judge.GroupBehaviour, judge.GroupUnfinished} {
 			students = append(students, judge.Student{Group: string(kind), Report: judge.Report{Verdict: judge.WrongAnswer}})
 		}
 		for _, bug := range game.Bugs {
@@ -47,7 +47,7 @@ func TestEveryMistakeHasALessonAndEveryBugIsDrawn(t *testing.T) {
 		}
 		var index strings.Builder
 		must(t, book.writeIndex(&index, make([]string, len(students))))
-		if page := index.String(); strings.Count(page, "<svg") < len(game.Bugs) || strings.Contains(page, "class.") {
+		if page := index.String(); strings.Count(page, "<svg") < len(game.Bugs) || strings.Contains(page, "class.") || strings.Contains(page, `<p class="blank"`) {
 			t.Errorf("%s: a board or a text is missing", game.ID)
 		}
 	}

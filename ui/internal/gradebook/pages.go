@@ -82,7 +82,8 @@ func (p page) draw(report judge.Report, reworded map[string]string) *evidence {
 		}
 		e.Figures = append(e.Figures, f)
 	}
-	if nothing := p.T("cli.check.nothing-here"); shown.Lines && failure.Expected.Line+failure.Given.Line > 0 {
+	noBoard := failure.AnswerIsBoard && failure.Given.Output == "" // which its figure says already
+	if nothing := p.T("cli.check.nothing-here"); shown.Lines && !noBoard && failure.Expected.Line+failure.Given.Line > 0 {
 		e.Lines = []figure{
 			{Title: p.T("dialog.expected"), Tone: "right", Text: cmp.Or(failure.Expected.Text, nothing)},
 			{Title: say(engine.Msg("dialog.yours")), Tone: "wrong", Text: cmp.Or(failure.Given.Text, nothing)},
