@@ -30,6 +30,7 @@ func (a *app) classCommand() *cobra.Command {
 	flags.StringVar(&f.to, "to", "", "cli.class.flag.to")
 	flags.BoolVar(&f.unconfined, "unconfined", false, "cli.class.flag.unconfined")
 	flags.BoolVar(&f.again, "again", false, "cli.class.flag.again")
+	flags.BoolVar(&f.locate, "locate", false, "cli.class.flag.locate")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return usageError(cmd, engine.Msg("cli.class.nothing"))
@@ -79,7 +80,27 @@ func (a *app) markClass(ctx context.Context, f classFlags, check judge.CheckRequ
 		}
 	}
 	marks, err := class.Mark(ctx, request)
+	if check.Confined = !f.unconfined; err == nil && f.locate {
+		check.Progress = show
+		addSuspects(ctx, check, marks.Students)
+	}
 	return gradebook.Book{Class: class, Marks: marks, Printer: a.text()}, err
+}
+
+// addSuspects puts the lines that may be at fault among each failing student's notes. It gives no
+// repair, since the notes are handed back.
+func addSuspects(ctx context.Context, check judge.CheckRequest, students []judge.Student) {
+	for i, student := range students {
+		if student.Report.Failure == nil {
+			continue
+		}
+		check.Command, check.Flags = []string{student.Source}, student.Flags
+		location, _ := judge.Locate(ctx, check, student.Report) // with no suspect, the mark still stands
+		for _, suspect := range location.Suspects {
+			heading, quote := describeSuspect(suspect, location.Source)
+			students[i].Report.Notes = append(students[i].Report.Notes, judge.Note{Message: heading, Quote: quote}, judge.Note{Message: suspect.Why})
+		}
+	}
 }
 
 // handBack prints first, so that the marks are not lost with a file that cannot be written.

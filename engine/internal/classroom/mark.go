@@ -61,6 +61,7 @@ type marker struct {
 	Request
 	ctx      context.Context
 	cache    *cache
+	shared   toolchain.Precompiled
 	workers  int // for each student
 	students []Student
 	telling  sync.Mutex
@@ -76,6 +77,11 @@ func (c *Class) Mark(ctx context.Context, request Request) (Marks, error) {
 	if err := m.prepare(); err != nil {
 		return Marks{}, err
 	}
+	var err error
+	if m.shared.Dir, err = toolchain.MakeFolder(); err != nil {
+		return Marks{}, err
+	}
+	defer toolchain.RemoveFolder(m.shared.Dir)
 	waiting := make(chan int, len(m.students))
 	for i, s := range m.students {
 		if len(s.work.sources) == 0 {
@@ -205,11 +211,11 @@ func (m *marker) try(w *work, s source) outcome {
 func (m *marker) check(request diagnose.CheckRequest) (o outcome) {
 	var err error
 	m.machine.RLock()
-	o.report, o.behaviour, err = diagnose.Mark(m.ctx, request, m.workers)
+	o.report, o.behaviour, err = diagnose.Mark(m.ctx, request, m.workers, &m.shared)
 	m.machine.RUnlock()
 	if o.report.Verdict == answer.TimeLimit && !toolchain.FairClock {
 		m.machine.Lock()
-		o.report, o.behaviour, err = diagnose.Mark(m.ctx, request, 1)
+		o.report, o.behaviour, err = diagnose.Mark(m.ctx, request, 1, &m.shared)
 		m.machine.Unlock()
 	}
 	if err != nil {

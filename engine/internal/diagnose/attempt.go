@@ -64,7 +64,7 @@ func (s *student) attempt(options toolchain.Options) (Report, error) {
 	if err != nil {
 		return Report{}, engine.Msg("check.no-folder", "cause", err.Error())
 	}
-	options.Confined, options.Rewrite = s.Confined, s.rewrite
+	options.Confined, options.Rewrite, options.Precompiled = s.Confined, s.rewrite, s.shared
 	s.program, err = toolchain.Build(s.ctx, s.Command, options, dir)
 	if rejection, ok := errors.AsType[*toolchain.Rejection](err); ok {
 		notes := slices.Concat(compilerNotes(rejection), s.program.Notes)

@@ -9,6 +9,7 @@ import (
 	"gridstep/engine"
 	"gridstep/engine/internal/answer"
 	"gridstep/engine/internal/exercise"
+	"gridstep/engine/internal/toolchain"
 )
 
 // Checking for a mark, which must be the same on every run and on every machine.
@@ -23,8 +24,8 @@ type Behaviour struct {
 
 // Mark is [Check] with no budget that the clock decides, and with the same Total for every
 // program. It makes at most workers runs at once.
-func Mark(ctx context.Context, request CheckRequest, workers int) (Report, Behaviour, error) {
-	report, err := check(ctx, student{CheckRequest: request, marking: true, workers: workers})
+func Mark(ctx context.Context, request CheckRequest, workers int, shared *toolchain.Precompiled) (Report, Behaviour, error) {
+	report, err := check(ctx, student{CheckRequest: request, marking: true, workers: workers, shared: shared})
 	return report, report.behaviour, err
 }
 

@@ -29,6 +29,7 @@ type student struct {
 	exercise exercise.Exercise
 	marking  bool // see [Mark]
 	workers  int
+	shared   *toolchain.Precompiled
 	pastForm bool // runs come with their form mended
 	ctx      context.Context
 	abort    context.CancelCauseFunc

@@ -45,7 +45,7 @@ func buildJava(ctx context.Context, j *job) (Command, error) {
 	if err := j.copyAs(class + ".java"); err != nil {
 		return Command{}, err
 	}
-	args := []string{"-encoding", "UTF-8", "-d", "."}
+	args := []string{"-encoding", "UTF-8", "-d", ".", "-XDstringConcat=inline"} // the usual way of joining strings is slow to start
 	for _, option := range quickStart {
 		args = append(args, "-J"+option)
 	}

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"gridstep/engine/internal/answer"
@@ -54,6 +55,8 @@ type Options struct {
 	// Confined builds and runs under bubblewrap, or fails as [CanConfine] does. The program may read
 	// the folder of its source, so that must hold one student's files and nothing else.
 	Confined bool
+	// Precompiled, if set, makes many builds quicker.
+	Precompiled *Precompiled
 	// Rewrite, if set, is built in place of the file's text. The file itself is never changed.
 	Rewrite *Rewrite
 }
@@ -63,6 +66,14 @@ type Rewrite struct {
 	Source string
 	Beside map[string]string // more files for the build folder; those of Java are compiled too
 	Flags  []string          // for the compiler or interpreter, before the user's own
+}
+
+// Precompiled is what builds with the same options share. They may use it at the same time.
+type Precompiled struct {
+	Dir string // a folder to make and to keep it in
+
+	uses  atomic.Int32
+	ready atomic.Bool
 }
 
 // Rejection is the error for a source that its compiler refused.

@@ -30,7 +30,7 @@ func (t *tree) restrict() {
 // sanitizers from starting, since they reserve far more than they use.
 func (t *tree) memory() int64 {
 	var pages int64
-	for _, member := range t.scan() {
+	for _, member := range t.scan(t.startedSince()) {
 		pages += member.pages
 	}
 	return pages * int64(os.Getpagesize())
@@ -38,7 +38,7 @@ func (t *tree) memory() int64 {
 
 func (t *tree) members() []int {
 	var pids []int
-	for _, member := range t.scan() {
+	for _, member := range t.scan(func(int) bool { return true }) {
 		pids = append(pids, member.pid)
 	}
 	return pids
@@ -49,7 +49,7 @@ func (t *tree) members() []int {
 func (t *tree) charged(elapsed time.Duration) time.Duration {
 	const tick = 10 * time.Millisecond
 	var worked, waited time.Duration
-	for _, member := range t.scan() {
+	for _, member := range t.scan(t.startedSince()) {
 		worked += time.Duration(member.ticks) * tick
 		threads, _ := filepath.Glob("/proc/" + strconv.Itoa(member.pid) + "/task/*/schedstat")
 		for _, thread := range threads {
@@ -71,11 +71,23 @@ type process struct {
 	pages, ticks         int64
 }
 
-// scan lists the processes of the leader's session, and their descendants.
-func (t *tree) scan() []process {
+// startedSince picks the IDs that were given out since the leader's. It spares a frequent scan the
+// cost of reading about every process of the machine.
+func (t *tree) startedSince() func(pid int) bool {
+	load, _ := os.ReadFile("/proc/loadavg")
+	last, err := strconv.Atoi(strings.TrimSpace(string(load[strings.LastIndexByte(string(load), ' ')+1:])))
+	t.wrapped = t.wrapped || err != nil || last < t.leader
+	return func(pid int) bool { return t.wrapped || pid >= t.leader }
+}
+
+// scan lists, of the wanted processes, those of the leader's session, and their descendants.
+func (t *tree) scan(wanted func(pid int) bool) []process {
 	entries, _ := os.ReadDir("/proc")
 	var family, others []process
 	for _, entry := range entries {
+		if pid, err := strconv.Atoi(entry.Name()); err != nil || !wanted(pid) {
+			continue
+		}
 		switch p, ok := readProcess(entry.Name()); {
 		case ok && p.session == t.leader:
 			family = append(family, p)

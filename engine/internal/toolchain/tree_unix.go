@@ -16,8 +16,9 @@ const maxStack = 64 << 20
 
 // tree is a program and its children: a session of their own, and so a process group too.
 type tree struct {
-	leader int
-	waits  map[string]time.Duration // how long each thread that was ever seen has waited for a processor
+	leader  int
+	wrapped bool                     // the IDs of processes have begun again from the lowest
+	waits   map[string]time.Duration // how long each thread that was ever seen has waited for a processor
 }
 
 func start(cmd *exec.Cmd, _ Limits) (*tree, error) {
