@@ -14,6 +14,7 @@ import (
 	"gridstep/engine/judge"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/pane"
+	"gridstep/ui/internal/report"
 )
 
 // Dialog outlives its widgets, so the program and the last report are still there when it opens again.
@@ -26,7 +27,7 @@ type Dialog struct {
 	tab     checkTab
 
 	modal       *kit.Modal
-	page        *page
+	page        *report.Page
 	buttons     *fyne.Container
 	submit      *kit.Button
 	watch, copy *kit.Button
@@ -38,7 +39,7 @@ type Dialog struct {
 // checkTab is one way to check: by running a program, or from what it printed.
 type checkTab interface {
 	// build puts the tab's controls round the report, and names the one to type in, if any.
-	build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.Focusable)
+	build(view fyne.CanvasObject) (fyne.CanvasObject, fyne.Focusable)
 	// assignment is what the user chose, and chosen is called after a change to it.
 	assignment() *assignment
 	chosen()
@@ -47,8 +48,8 @@ type checkTab interface {
 	// show updates the controls, and returns the title of the button that submits.
 	show() string
 	// finding is nil while there is no report to act on.
-	finding() *finding
-	write(p *page)
+	finding() *report.Finding
+	write(p *report.Page)
 }
 
 // assignment is a game, and the format that the program reads it in. An empty one is found by trying.
@@ -92,7 +93,7 @@ func (c *Dialog) Open() {
 	ui := c.ui
 	ui.CloseModals()
 	ui.Pause()
-	c.page = newPage(ui, c.write)
+	c.page = report.NewPage(ui.Kit, c.write)
 	body, focus := c.tab.build(c.page.Surface)
 	c.submit = ui.Primary("", c.tab.submit)
 	c.watch, c.copy = ui.Button("", nil, c.watchMistake), ui.Button(ui.T("dialog.copy-failing"), nil, c.copyFailing)
@@ -106,10 +107,10 @@ func (c *Dialog) Open() {
 	}
 }
 
-func (c *Dialog) write(p *page) {
+func (c *Dialog) write(p *report.Page) {
 	if c.saveFault != nil {
-		p.warning(c.ui.Printer.Error(c.saveFault))
-		p.gap()
+		p.Warning(c.ui.Printer.Error(c.saveFault))
+		p.Gap()
 	}
 	c.tab.write(p)
 }
@@ -178,7 +179,7 @@ func (c *Dialog) press(key kit.Key) bool {
 	case key.Rune == 'd' || key.Rune == 'D':
 		c.watchMistake()
 	default:
-		return c.page.scroll(key.Name)
+		return c.page.Scroll(key.Name)
 	}
 	return true
 }
@@ -189,7 +190,7 @@ func (c *Dialog) watchMistake() {
 	if found == nil || found.Failure == nil {
 		return
 	}
-	program := engine.Program{Game: found.game, Method: found.game.Methods[0]}
+	program := engine.Program{Game: found.Game, Method: found.Game.Methods[0]}
 	if found.Match != nil {
 		program = *found.Match
 	}

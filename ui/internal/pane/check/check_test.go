@@ -20,6 +20,7 @@ import (
 	"gridstep/ui/internal/code"
 	"gridstep/ui/internal/dev/rig"
 	"gridstep/ui/internal/pane"
+	"gridstep/ui/internal/report"
 	"gridstep/ui/internal/stage"
 )
 
@@ -45,7 +46,7 @@ func putFile(t *testing.T, dir, name, text string) string {
 }
 
 // drawnReport waits for the report, and draws it.
-func (d desk) drawnReport(t *testing.T) *finding {
+func (d desk) drawnReport(t *testing.T) *report.Finding {
 	t.Helper()
 	d.Finish()
 	d.Window.Canvas().Capture()
@@ -77,7 +78,7 @@ func TestAMistakeIsNamedReplayedAndMended(t *testing.T) {
 	if found.Match == nil || !slices.Equal(found.Match.Bugs, buggy.Bugs) {
 		t.Fatalf("%+v", found.Report)
 	}
-	for _, exhibit := range found.evidence.Exhibits {
+	for _, exhibit := range found.Evidence.Exhibits {
 		if !exhibit.View.Axes {
 			t.Errorf("the board %v has no axes", exhibit.Title)
 		}
@@ -167,7 +168,7 @@ func TestACheckBehindAClosedDialogTellsItsVerdict(t *testing.T) {
 }
 
 // answerAs pastes what a program prints for the input on offer.
-func (d desk) answerAs(t *testing.T, program engine.Program) *finding {
+func (d desk) answerAs(t *testing.T, program engine.Program) *report.Finding {
 	t.Helper()
 	p := d.check.pasted
 	if d.OnShortcut(&fyne.ShortcutCopy{}); fyne.CurrentApp().Clipboard().Content() != p.question.Text {
@@ -242,9 +243,9 @@ func TestTheirBoardHoldsTheClusterThatTheyPrinted(t *testing.T) {
 			}
 			inquiry := judge.NewInquiry(samegame.Game, "")
 			inquiry.Add(games.NewInput(samegame.Game, one.Puzzles...), result.Output)
-			report := inquiry.Report()
-			report.Match, compared = &program, true
-			exhibits := newFinding(report, samegame.Game, engine.Message{}).evidence.Exhibits
+			told := inquiry.Report()
+			told.Match, compared = &program, true
+			exhibits := report.New(told, samegame.Game, engine.Message{}).Evidence.Exhibits
 			for i, exhibit := range exhibits {
 				if exhibit.Title.Key == "dialog.yours" {
 					t.Errorf("%s: a board that was never printed is called theirs", bug.ID)
@@ -253,7 +254,7 @@ func TestTheirBoardHoldsTheClusterThatTheyPrinted(t *testing.T) {
 					t.Errorf("%s: two equal boards", bug.ID)
 				}
 			}
-			theirs, shown := report.Failure.Given, exhibits[len(exhibits)-1].View
+			theirs, shown := told.Failure.Given, exhibits[len(exhibits)-1].View
 			if len(theirs.Cells) == 0 && exhibits[len(exhibits)-1].Tone != stage.ToneWrong {
 				shown.Marks = nil
 			}

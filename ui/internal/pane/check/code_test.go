@@ -34,7 +34,7 @@ func TestPastedCodeRunsOnTheBoardInViewAndItsReportIsText(t *testing.T) {
 	if found.Verdict != judge.WrongAnswer || !found.Failure.Puzzle().Board.Equal(d.Session().Puzzle().Board) {
 		t.Fatalf("%+v", found.Report)
 	}
-	saved := found.asText(d.Printer)
+	saved := found.AsText(d.Printer)
 	if !strings.HasPrefix(saved, "Pasted code (Python)") || !strings.Contains(saved, "Wrong answer") || strings.Contains(saved, "\x1b") {
 		t.Errorf("the report is\n%s", saved)
 	}

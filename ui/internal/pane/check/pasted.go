@@ -14,6 +14,7 @@ import (
 	"gridstep/engine/judge"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/pieces"
+	"gridstep/ui/internal/report"
 )
 
 // pastedCheck is the tab that runs nothing: it hands out inputs, and reads what the program printed.
@@ -26,12 +27,12 @@ type pastedCheck struct {
 	draft  string
 
 	question *judge.Question // nil when there is nothing left to ask
-	found    *finding
+	found    *report.Finding
 	fault    error
 	busy     bool
 	stop     func()
 
-	input            *page
+	input            *report.Page
 	entry            *kit.Entry
 	start            *kit.Segments
 	copy, undo, anew *kit.Button
@@ -44,7 +45,7 @@ type pastedAnswer struct {
 
 func (p *pastedCheck) assignment() *assignment { return &p.task }
 
-func (p *pastedCheck) finding() *finding {
+func (p *pastedCheck) finding() *report.Finding {
 	if p.busy {
 		return nil
 	}
@@ -57,7 +58,7 @@ func suitsJudge(game *engine.Game, puzzle engine.Puzzle) bool {
 	return b.Rows == game.JudgeRows && b.Cols == game.JudgeCols && pieces.For(game).Judged(b)
 }
 
-func (p *pastedCheck) build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.Focusable) {
+func (p *pastedCheck) build(view fyne.CanvasObject) (fyne.CanvasObject, fyne.Focusable) {
 	ui := p.c.ui
 	if len(p.answers) == 0 {
 		p.task.game = ui.Session().Game()
@@ -67,7 +68,7 @@ func (p *pastedCheck) build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.F
 		p.sample = i == 1
 		p.diagnose(nil)
 	})
-	p.input, p.entry = newPage(ui, p.writeInput), ui.CodeEntry()
+	p.input, p.entry = report.NewPage(ui.Kit, p.writeInput), ui.CodeEntry()
 	p.input.Least = fyne.NewSize(290, 60)
 	p.entry.SetPlaceHolder(ui.T("dialog.output-hint"))
 	p.entry.SetText(p.draft)
@@ -82,7 +83,7 @@ func (p *pastedCheck) build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.F
 	column := kit.Frame(p.start.Container, kit.Frame(nil, p.input.Surface, container.NewVBox(p.copy, p.entry)),
 		container.NewGridWithColumns(2, p.undo, p.anew))
 	p.entry.SetMinRowsVisible(6)
-	return container.NewBorder(nil, nil, column, nil, report), nil
+	return container.NewBorder(nil, nil, column, nil, view), nil
 }
 
 // begin forgets the answers, and asks about the board in view if the program can read it.
@@ -164,7 +165,7 @@ func (p *pastedCheck) diagnose(answers []pastedAnswer) {
 		for _, answer := range answers {
 			inquiry.Add(answer.input, answer.output)
 		}
-		found, next := newFinding(inquiry.Report(), task.game, sourceLine(engine.Msg("dialog.pasted-output"), task.game)), inquiry.Next()
+		found, next := report.New(inquiry.Report(), task.game, sourceLine(engine.Msg("dialog.pasted-output"), task.game)), inquiry.Next()
 		return func() {
 			p.found, p.question, p.busy = found, next, false
 			p.c.changed()
@@ -186,35 +187,35 @@ func (p *pastedCheck) show() string {
 	return p.c.ui.T("dialog.diagnose")
 }
 
-func (p *pastedCheck) writeInput(page *page) {
+func (p *pastedCheck) writeInput(page *report.Page) {
 	switch ui := p.c.ui; {
 	case p.busy:
 	case p.question == nil:
-		page.paragraph(ui.T("dialog.no-more-questions"))
+		page.Paragraph(ui.T("dialog.no-more-questions"))
 	case len(p.answers) == 0:
-		page.heading(ui.T("dialog.first-question"))
-		page.quote(p.question.Text)
+		page.Heading(ui.T("dialog.first-question"))
+		page.Quote(p.question.Text)
 	default:
-		page.heading(ui.T("dialog.next-question"))
-		page.quote(p.question.Text)
+		page.Heading(ui.T("dialog.next-question"))
+		page.Quote(p.question.Text)
 	}
 }
 
-func (p *pastedCheck) write(page *page) {
+func (p *pastedCheck) write(page *report.Page) {
 	ui := p.c.ui
 	if p.fault != nil {
-		page.warning(ui.Printer.Error(p.fault))
+		page.Warning(ui.Printer.Error(p.fault))
 	}
 	switch {
 	case p.busy:
-		page.paragraph(ui.T("dialog.thinking"))
+		page.Paragraph(ui.T("dialog.thinking"))
 	case p.found != nil:
-		p.found.write(page)
+		p.found.Write(page)
 	default:
-		page.paragraph(ui.T("dialog.pasted-intro"))
+		page.Paragraph(ui.T("dialog.pasted-intro"))
 		if game := p.task.game; !suitsJudge(game, ui.Session().PuzzleOf(game)) {
-			page.gap()
-			page.paragraph(ui.T("dialog.not-judge-size", "rows", game.JudgeRows, "columns", game.JudgeCols))
+			page.Gap()
+			page.Paragraph(ui.T("dialog.not-judge-size", "rows", game.JudgeRows, "columns", game.JudgeCols))
 		}
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"gridstep/engine/judge"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
+	"gridstep/ui/internal/report"
 )
 
 // progressPace spaces out the repaints, which would otherwise take time from the program.
@@ -34,7 +35,7 @@ type programCheck struct {
 	asked          bool // the user has started a check, so F5 may start it again
 
 	running *checkRun
-	found   *finding
+	found   *report.Finding
 	fault   error // why the latest check gave no report, so that found is an earlier one
 
 	entry  *kit.Entry
@@ -61,14 +62,14 @@ func (p *programCheck) assignment() *assignment {
 
 func (*programCheck) chosen() {}
 
-func (p *programCheck) finding() *finding {
+func (p *programCheck) finding() *report.Finding {
 	if p.running != nil {
 		return nil
 	}
 	return p.found
 }
 
-func (p *programCheck) build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.Focusable) {
+func (p *programCheck) build(view fyne.CanvasObject) (fyne.CanvasObject, fyne.Focusable) {
 	ui := p.c.ui
 	if p.command == "" && (p.code == nil || p.code.text == "") {
 		p.task.game = ui.Session().Game()
@@ -82,11 +83,11 @@ func (p *programCheck) build(report fyne.CanvasObject) (fyne.CanvasObject, fyne.
 	p.bar = ui.Surface(p.drawProgress)
 	p.status = container.NewBorder(nil, nil, nil, ui.Button(ui.T("dialog.cancel"), theme.CancelIcon(), p.cancel), p.bar)
 	if p.code != nil {
-		body := container.NewBorder(nil, nil, p.codeColumn(), nil, report)
+		body := container.NewBorder(nil, nil, p.codeColumn(), nil, view)
 		return kit.Frame(options, body, p.status), p.entry
 	}
 	form := container.NewVBox(p.commandRow(), options)
-	return kit.Frame(form, report, p.status), p.entry
+	return kit.Frame(form, view, p.status), p.entry
 }
 
 func (p *programCheck) commandRow() fyne.CanvasObject {
@@ -107,7 +108,7 @@ func (p *programCheck) field(text *string, hint string) *kit.Entry {
 	entry.SetTextAtEnd(*text)
 	entry.OnChanged = func(now string) { *text = now }
 	entry.OnSubmitted = func(string) { p.submit() }
-	entry.OnKey = p.c.page.scroll
+	entry.OnKey = p.c.page.Scroll
 	return entry
 }
 
@@ -157,8 +158,8 @@ func (p *programCheck) submit() {
 	ui.Focus(nil) // so that the report's keys work
 	p.c.changed()
 	run.stop = ui.Background(func(ctx context.Context) func() {
-		report, err := check(ctx, request)
-		found := newFinding(report, request.Game, sourceLine(report.Program, request.Game))
+		result, err := check(ctx, request)
+		found := report.New(result, request.Game, sourceLine(result.Program, request.Game))
 		return func() { p.finish(found, err) }
 	})
 }
@@ -178,7 +179,7 @@ func (p *programCheck) follow(run *checkRun) func(judge.CheckProgress) {
 	}
 }
 
-func (p *programCheck) finish(found *finding, err error) {
+func (p *programCheck) finish(found *report.Finding, err error) {
 	ui := p.c.ui
 	p.running, p.fault = nil, err
 	if err == nil {
@@ -220,29 +221,29 @@ func (p *programCheck) drawProgress(c *paint.Canvas) {
 	c.Label(area.Inset(c.Px(4)), text, c.Font(paint.Bold, 14), c.Palette.Text, paint.Middle)
 }
 
-func (p *programCheck) write(page *page) {
+func (p *programCheck) write(page *report.Page) {
 	ui := p.c.ui
 	if p.running != nil {
-		page.paragraph(ui.T("dialog.running"))
+		page.Paragraph(ui.T("dialog.running"))
 		return
 	}
 	if p.fault != nil {
-		page.warning(ui.Printer.Error(p.fault))
-		page.gap()
+		page.Warning(ui.Printer.Error(p.fault))
+		page.Gap()
 	}
 	if p.found != nil && p.fault != nil {
-		page.paragraph(ui.T("dialog.earlier-report"))
+		page.Paragraph(ui.T("dialog.earlier-report"))
 	}
 	if p.found != nil {
-		p.found.write(page)
+		p.found.Write(page)
 	}
 	if !p.asked {
 		intro := "dialog.program-intro"
 		if p.code != nil {
 			intro = "dialog.code-intro"
 		}
-		page.paragraph(ui.T(intro))
-		page.gap()
-		page.warning(ui.T("dialog.not-a-sandbox"))
+		page.Paragraph(ui.T(intro))
+		page.Gap()
+		page.Warning(ui.T("dialog.not-a-sandbox"))
 	}
 }

@@ -1,4 +1,4 @@
-package check
+package report
 
 import (
 	"image"
@@ -10,7 +10,6 @@ import (
 
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
-	"gridstep/ui/internal/pane"
 )
 
 // A page scrolls by thin slices, so that its blocks can be of any height. Both are in units.
@@ -19,21 +18,22 @@ const (
 	pageMargin = 10
 )
 
-// page is a scrolling column of text and pictures.
-type page struct {
+// Page is a scrolling column of text and pictures.
+type Page struct {
 	*kit.Page
-	ui    pane.UI
+	ui    *kit.Kit
 	c     *paint.Canvas
 	width int // between the margins
 }
 
-func newPage(ui pane.UI, write func(*page)) *page {
-	p := &page{ui: ui}
+// NewPage makes a page that write fills, anew whenever its size or look changes.
+func NewPage(ui *kit.Kit, write func(*Page)) *Page {
+	p := &Page{ui: ui}
 	p.Page = ui.Page(pageSlice, func(blank *kit.Page) {
 		p.c, p.width = blank.Canvas, blank.Width-2*blank.Canvas.Px(pageMargin)
-		p.gap()
+		p.Gap()
 		write(p)
-		p.gap()
+		p.Gap()
 	})
 	p.Least = fyne.NewSize(200, 100)
 	return p
@@ -41,8 +41,8 @@ func newPage(ui pane.UI, write func(*page)) *page {
 
 var scrollUnits = map[fyne.KeyName]int{fyne.KeyUp: -44, fyne.KeyDown: 44, fyne.KeyPageUp: -300, fyne.KeyPageDown: 300}
 
-// scroll reports whether the key is one that scrolls.
-func (p *page) scroll(key fyne.KeyName) bool {
+// Scroll reports whether the key is one that scrolls.
+func (p *Page) Scroll(key fyne.KeyName) bool {
 	units := scrollUnits[key]
 	if units != 0 {
 		p.ScrollBy(units / pageSlice)
@@ -50,8 +50,8 @@ func (p *page) scroll(key fyne.KeyName) bool {
 	return units != 0
 }
 
-// block adds a picture of a height in pixels.
-func (p *page) block(height int, draw func(area image.Rectangle)) {
+// Picture adds a picture of a height in pixels.
+func (p *Page) Picture(height int, draw func(area image.Rectangle)) {
 	slice := p.c.Px(pageSlice)
 	p.Block((height+slice-1)/slice, func(area image.Rectangle) {
 		area.Min.X += p.c.Px(pageMargin)
@@ -60,32 +60,39 @@ func (p *page) block(height int, draw func(area image.Rectangle)) {
 	})
 }
 
-// room is the height in pixels that is left before the page needs scrolling.
-func (p *page) room() int {
+// Room is the height in pixels that is left before the page needs scrolling.
+func (p *Page) Room() int {
 	return p.c.Bounds().Dy() - p.Rows()*p.c.Px(pageSlice) - p.c.Px(2*pageMargin)
 }
 
-func (p *page) gap() { p.block(p.c.Px(8), func(image.Rectangle) {}) }
+// Gap leaves a little space.
+func (p *Page) Gap() { p.Picture(p.c.Px(8), func(image.Rectangle) {}) }
 
-func (p *page) text(text string, font paint.Font, ink color.RGBA) {
+// Text wraps words in any font and ink.
+func (p *Page) Text(text string, font paint.Font, ink color.RGBA) {
 	for _, line := range p.c.Wrap(text, font, p.width) {
-		p.block(font.Height(), func(area image.Rectangle) { p.c.Label(area, line, font, ink, paint.Left) })
+		p.Picture(font.Height(), func(area image.Rectangle) { p.c.Label(area, line, font, ink, paint.Left) })
 	}
 }
 
-func (p *page) paragraph(text string) { p.text(text, p.c.Font(paint.Regular, 15), p.c.Palette.Text) }
-func (p *page) heading(text string)   { p.text(text, p.c.Font(paint.Bold, 15), p.c.Palette.Accent) }
-func (p *page) warning(text string)   { p.text(text, p.c.Font(paint.Bold, 15), p.c.Palette.Wrong) }
+// Paragraph adds plain words.
+func (p *Page) Paragraph(text string) { p.Text(text, p.c.Font(paint.Regular, 15), p.c.Palette.Text) }
 
-// quote keeps every space, and breaks a long line at the edge, so that a compiler's ^ points true.
-func (p *page) quote(text string) {
+// Heading adds words that stand out.
+func (p *Page) Heading(text string) { p.Text(text, p.c.Font(paint.Bold, 15), p.c.Palette.Accent) }
+
+// Warning adds words about a fault.
+func (p *Page) Warning(text string) { p.Text(text, p.c.Font(paint.Bold, 15), p.c.Palette.Wrong) }
+
+// Quote keeps every space, and breaks a long line at the edge, so that a compiler's ^ points true.
+func (p *Page) Quote(text string) {
 	font, inset := p.c.Font(paint.Mono, 13), p.c.Px(8)
 	columns := max(1, (p.width-2*inset)*10/p.c.Width(strings.Repeat("0", 10), font))
 	for line := range strings.Lines(text) {
 		for rest, first := []rune(strings.TrimRight(line, "\n")), true; first || len(rest) > 0; first = false {
 			piece := rest[:min(columns, len(rest))]
 			rest = rest[len(piece):]
-			p.block(font.Height(), func(area image.Rectangle) {
+			p.Picture(font.Height(), func(area image.Rectangle) {
 				p.c.Fill(area, paint.Mix(p.c.Palette.Card, p.c.Palette.Control, 0.6))
 				area.Min.X += inset
 				p.drawQuoted(area, string(piece), font)
@@ -95,7 +102,7 @@ func (p *page) quote(text string) {
 }
 
 // drawQuoted lights up the signs that stand for white space, which are otherwise easy to miss.
-func (p *page) drawQuoted(area image.Rectangle, line string, font paint.Font) {
+func (p *Page) drawQuoted(area image.Rectangle, line string, font paint.Font) {
 	c, y := p.c, paint.Centre(area).Y
 	for {
 		at := strings.IndexAny(line, "·¶")

@@ -1,4 +1,5 @@
-package check
+// Package report shows the result of a check on a scrolling page, for every pane that has one.
+package report
 
 import (
 	"image"
@@ -16,24 +17,25 @@ import (
 // mostQuoted is how many lines of an input or an output a report prints.
 const mostQuoted = 40
 
-// finding is a report, and what it is about.
-type finding struct {
+// Finding is a report, and what it is about.
+type Finding struct {
 	judge.Report
-	game     *engine.Game
+	Game     *engine.Game
 	source   engine.Message
-	evidence stage.Evidence
+	Evidence stage.Evidence
 }
 
-// newFinding may trace a whole game, so it belongs off the UI thread.
-func newFinding(report judge.Report, game *engine.Game, source engine.Message) *finding {
-	f := &finding{Report: report, game: game, source: source}
+// New may trace a whole game, so it belongs off the UI thread.
+func New(report judge.Report, game *engine.Game, source engine.Message) *Finding {
+	f := &Finding{Report: report, Game: game, source: source}
 	if report.Failure != nil {
-		f.evidence = pieces.For(game).Evidence(report)
+		f.Evidence = pieces.For(game).Evidence(report)
 	}
 	return f
 }
 
-func (f *finding) write(p *page) {
+// Write adds the whole report to a page.
+func (f *Finding) Write(p *Page) {
 	c, say := p.c, p.ui.Printer.Say
 	ink, ground := c.Palette.Wrong, c.Palette.WrongSoft
 	if f.Verdict == judge.Accepted {
@@ -41,7 +43,7 @@ func (f *finding) write(p *page) {
 	}
 	summary, source, large, small := say(f.Summary()), say(f.source), c.Font(paint.Bold, 19), c.Font(paint.Regular, 13)
 	sideBySide := c.Width(summary, large)+c.Width(source, small)+c.Px(40) <= p.width
-	p.block(c.Px(40), func(area image.Rectangle) {
+	p.Picture(c.Px(40), func(area image.Rectangle) {
 		c.Box(area, c.Px(6), ground)
 		area = area.Inset(c.Px(10))
 		c.Label(area, summary, large, ink, paint.Left)
@@ -50,47 +52,47 @@ func (f *finding) write(p *page) {
 		}
 	})
 	if !sideBySide {
-		p.text(source, small, c.Palette.Text)
+		p.Text(source, small, c.Palette.Text)
 	}
-	p.gap()
+	p.Gap()
 	for _, note := range f.Notes {
 		if f.Match != nil && strings.Contains(note.Message.Key, ".match") {
-			p.heading(say(note.Message))
+			p.Heading(say(note.Message))
 		} else {
-			p.paragraph(say(note.Message))
+			p.Paragraph(say(note.Message))
 		}
-		p.quote(note.Quote)
-		p.block(c.Px(4), func(image.Rectangle) {})
+		p.Quote(note.Quote)
+		p.Picture(c.Px(4), func(image.Rectangle) {})
 	}
 	if f.FlagsMayHelp {
-		p.paragraph(p.ui.T("dialog.set-flags"))
+		p.Paragraph(p.ui.T("dialog.set-flags"))
 	}
 	if f.Failure != nil {
 		f.writeFailure(p)
 	}
 }
 
-func (f *finding) writeFailure(p *page) {
+func (f *Finding) writeFailure(p *Page) {
 	failure, ui := f.Failure, p.ui
-	p.gap()
-	p.heading(ui.Printer.Say(failure.Where))
-	if f.evidence.Lines && failure.Expected.Line+failure.Given.Line > 0 {
+	p.Gap()
+	p.Heading(ui.Printer.Say(failure.Where))
+	if f.Evidence.Lines && failure.Expected.Line+failure.Given.Line > 0 {
 		writeLine(p, ui.T("dialog.expected"), p.c.Palette.Right, failure.Expected.Text, failure.Expected.Text)
 		writeLine(p, ui.T("dialog.yours"), p.c.Palette.Wrong, failure.Given.Text, failure.Expected.Text)
 	}
-	if caption := ui.Printer.Say(f.evidence.Caption); caption != "" {
-		p.text(caption, p.c.Font(paint.Regular, 13), p.c.Palette.Muted)
+	if caption := ui.Printer.Say(f.Evidence.Caption); caption != "" {
+		p.Text(caption, p.c.Font(paint.Regular, 13), p.c.Palette.Muted)
 	}
-	p.gap()
+	p.Gap()
 	tallest := p.width/3 + p.c.Px(28) // three square boards, and two of stones come to about the same
-	p.block(min(max(p.room(), p.c.Px(190)), tallest), func(area image.Rectangle) { f.drawBoards(p, area) })
-	p.gap()
-	p.heading(ui.T("cli.check.input"))
-	p.quote(firstLines(failure.Input))
+	p.Picture(min(max(p.Room(), p.c.Px(190)), tallest), func(area image.Rectangle) { f.drawBoards(p, area) })
+	p.Gap()
+	p.Heading(ui.T("cli.check.input"))
+	p.Quote(firstLines(failure.Input))
 	if failure.Given.Output != "" {
-		p.gap()
-		p.heading(ui.T("dialog.printed"))
-		p.quote(firstLines(failure.Given.Output))
+		p.Gap()
+		p.Heading(ui.T("dialog.printed"))
+		p.Quote(firstLines(failure.Given.Output))
 	}
 }
 
@@ -110,7 +112,7 @@ func firstLines(text string) string {
 }
 
 // writeLine marks the words of a line that the expected one does not have.
-func writeLine(p *page, title string, ink color.RGBA, line, expected string) {
+func writeLine(p *Page, title string, ink color.RGBA, line, expected string) {
 	c := p.c
 	if line == "" {
 		line = p.ui.T("cli.check.nothing-here")
@@ -120,7 +122,7 @@ func writeLine(p *page, title string, ink color.RGBA, line, expected string) {
 	for i, piece := range c.Wrap(line, font, p.width-indent) {
 		skipped := words
 		words += len(strings.Fields(piece))
-		p.block(c.Px(24), func(area image.Rectangle) {
+		p.Picture(c.Px(24), func(area image.Rectangle) {
 			if margin := paint.CutLeft(&area, indent); i == 0 {
 				c.Label(margin, title, c.Font(paint.Bold, 14), ink, paint.Left)
 			}
@@ -129,11 +131,11 @@ func writeLine(p *page, title string, ink color.RGBA, line, expected string) {
 	}
 }
 
-func (f *finding) drawBoards(p *page, area image.Rectangle) {
+func (f *Finding) drawBoards(p *Page, area image.Rectangle) {
 	c := p.c
 	inks := map[stage.Tone]color.RGBA{stage.ToneNeutral: c.Palette.Text, stage.ToneRight: c.Palette.Right, stage.ToneWrong: c.Palette.Wrong}
-	for i, column := range paint.Columns(area, len(f.evidence.Exhibits), c.Px(6)) {
-		exhibit := f.evidence.Exhibits[i]
+	for i, column := range paint.Columns(area, len(f.Evidence.Exhibits), c.Px(6)) {
+		exhibit := f.Evidence.Exhibits[i]
 		c.Label(paint.CutTop(&column, c.Px(20)), p.ui.Printer.Say(exhibit.Title), c.Font(paint.Bold, 15), inks[exhibit.Tone], paint.Middle)
 		if len(exhibit.View.Board.Cells) == 0 {
 			c.Paragraph(column.Inset(c.Px(20)), p.ui.T("dialog.no-board"), c.Font(paint.Regular, 14), c.Palette.Muted, paint.Middle)
