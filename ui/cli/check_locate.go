@@ -48,25 +48,31 @@ func (a *app) locationDocument(location *judge.Location) *locationJSON {
 
 // locationParts are the last rungs of the ladder: the suspects, and then the edit.
 func (a *app) locationParts(location *judge.Location) (parts []string) {
-	say, source := a.text(), strings.Split(location.Source, "\n")
+	say := a.text()
 	for _, suspect := range location.Suspects {
-		var numbers []string
-		var quote strings.Builder
-		for _, line := range suspect.Lines {
-			numbers = append(numbers, strconv.Itoa(line))
-			quote.WriteString(sourceLine(" ", line, strings.TrimSpace(source[min(line, len(source))-1])))
-		}
-		heading := engine.Msg("locate.suspect.maybe", "lines", strings.Join(numbers, ", "), "count", len(numbers))
-		if suspect.Sure {
-			heading.Key = "locate.suspect.sure"
-		}
-		parts = append(parts, say.Say(heading)+"\n"+quote.String()+say.Say(suspect.Why)+"\n")
+		heading, quote := describeSuspect(suspect, location.Source)
+		parts = append(parts, say.Say(heading)+"\n"+quote+say.Say(suspect.Why)+"\n")
 	}
 	parts = append(parts, a.noteList(location.Notes))
 	if location.Repair != nil {
 		parts = append(parts, say.T("locate.repair")+"\n"+diffOf(location.Repair.Hunks))
 	}
 	return parts
+}
+
+func describeSuspect(suspect judge.Suspect, text string) (engine.Message, string) {
+	source := strings.Split(text, "\n")
+	var numbers []string
+	var quote strings.Builder
+	for _, line := range suspect.Lines {
+		numbers = append(numbers, strconv.Itoa(line))
+		quote.WriteString(sourceLine(" ", line, strings.TrimSpace(source[min(line, len(source))-1])))
+	}
+	heading := engine.Msg("locate.suspect.maybe", "lines", strings.Join(numbers, ", "), "count", len(numbers))
+	if suspect.Sure {
+		heading.Key = "locate.suspect.sure"
+	}
+	return heading, quote.String()
 }
 
 // diffOf numbers the old lines as they are in the student's file, and the new ones as they will be.
