@@ -81,6 +81,8 @@ const (
 	RoleFrame                // the cell of the frame that is selected in the stack
 	RoleSize                 // the first stone of a cluster; Label is how many were counted in it
 	RoleIndex                // the place in a list that a loop is at, which may be past its end; Label is the index
+	RoleRead                 // a recorded line read the cell
+	RoleWritten              // a recorded line wrote the cell
 )
 
 // Mark gives a cell a role.
@@ -166,6 +168,8 @@ const (
 	Number Kind = iota
 	Letter
 	List
+	Text // any other value of a recorded program
+	Grid // a list of lists or of strings, in a recorded program
 )
 
 // Variable is a value under the name that the listings give it.
@@ -174,6 +178,10 @@ type Variable struct {
 	Kind  Kind
 	Value int   // for a Number or a Letter
 	Items []int // for a List
+
+	Text   string     // for a Text or a Grid: the value on one line, cut short if it is long
+	Rows   [][]string // for a Grid
+	Global bool       // it belongs to the whole program, and is listed in the outermost frame
 }
 
 // String writes the value as Python would.
@@ -183,6 +191,8 @@ func (v Variable) String() string {
 		return "'" + string(rune(v.Value)) + "'"
 	case List:
 		return strings.ReplaceAll(fmt.Sprint(v.Items), " ", ", ")
+	case Text, Grid:
+		return v.Text
 	default:
 		return strconv.Itoa(v.Value)
 	}

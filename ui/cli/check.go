@@ -47,14 +47,19 @@ func (a *app) checkCommand() *cobra.Command {
 
 // addRunFlags adds the flags that class takes too.
 func (f *checkFlags) addRunFlags(cmd *cobra.Command) {
+	f.addProgramFlags(cmd)
+	cmd.Flags().StringVar(&f.tests, "tests", "", "cli.check.flag.tests")
+	cmd.Flags().StringArrayVar(&f.inputs, "input", nil, "cli.check.flag.input")
+}
+
+// addProgramFlags adds those that record takes too.
+func (f *checkFlags) addProgramFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	f.addGameFlag(cmd)
 	f.addDirectionFlag(cmd)
 	choiceFlag(flags, &f.format, "format", "cli.check.flag.format", inputFormats()...)
-	flags.StringVar(&f.tests, "tests", "", "cli.check.flag.tests")
 	flags.DurationVar(&f.timeout, "timeout", judge.DefaultTimeout, "cli.check.flag.timeout")
 	flags.StringArrayVar(&f.compiler, "flags", nil, "cli.check.flag.flags")
-	flags.StringArrayVar(&f.inputs, "input", nil, "cli.check.flag.input")
 	flags.BoolVar(&f.files, "files", false, "cli.check.flag.files")
 	f.asJSON = jsonFlag(cmd)
 }

@@ -71,6 +71,7 @@ func (a *app) commands() []*cobra.Command {
 		a.testsCommand(),
 		a.exportCommand(),
 		a.checkCommand(),
+		a.recordCommand(),
 		a.classCommand(),
 		a.lessonsCommand(),
 	}

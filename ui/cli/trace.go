@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -152,6 +153,10 @@ func stackJSON(stack []engine.Frame) []frameJSON {
 				value = string(rune(variable.Value))
 			case engine.List:
 				value = append([]int{}, variable.Items...)
+			case engine.Text:
+				value = variable.Text
+			case engine.Grid:
+				value = gridJSON(variable.Rows)
 			}
 			frames[i].Variables[j] = variableJSON{variable.Name, value}
 		}
@@ -159,19 +164,40 @@ func stackJSON(stack []engine.Frame) []frameJSON {
 	return frames
 }
 
-// writeTraceJSON puts each step on a line of its own.
+// gridJSON writes the cells that are whole numbers as numbers.
+func gridJSON(rows [][]string) [][]any {
+	grid := make([][]any, len(rows))
+	for i, row := range rows {
+		grid[i] = make([]any, len(row))
+		for j, cell := range row {
+			grid[i][j] = cell
+			if number, err := strconv.Atoi(cell); err == nil {
+				grid[i][j] = number
+			}
+		}
+	}
+	return grid
+}
+
 func (a *app) writeTraceJSON(out io.Writer, scene lessons.Scene, trace *engine.Trace) error {
-	before, err := openJSON(struct {
+	head := struct {
 		runJSON
 		resultJSON
-	}{newRunJSON(scene), newResultJSON(trace.Result())})
+	}{newRunJSON(scene), newResultJSON(trace.Result())}
+	return writeStepsJSON(out, head, stepsAt(trace, scene.Level), func(step engine.Step) any {
+		return stepJSON{step.Phase, step.Anchor, a.text().Say(step.Caption), boardJSON(scene.Input.Game(), step.Board), stackJSON(step.Stack)}
+	})
+}
+
+// writeStepsJSON adds the steps to the fields of head, each on a line of its own.
+func writeStepsJSON(out io.Writer, head any, steps iter.Seq2[int, engine.Step], describe func(engine.Step) any) error {
+	before, err := openJSON(head)
 	if err != nil {
 		return err
 	}
 	before += `,"steps":[`
-	for _, step := range stepsAt(trace, scene.Level) {
-		board := boardJSON(scene.Input.Game(), step.Board)
-		line, err := json.Marshal(stepJSON{step.Phase, step.Anchor, a.text().Say(step.Caption), board, stackJSON(step.Stack)})
+	for _, step := range steps {
+		line, err := json.Marshal(describe(step))
 		if err != nil {
 			return err
 		}

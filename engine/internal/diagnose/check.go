@@ -82,15 +82,11 @@ func Check(ctx context.Context, request CheckRequest) (Report, error) {
 }
 
 func check(ctx context.Context, s student) (Report, error) {
-	request := &s.CheckRequest
-	e, err := exercise.Of(request.Game)
+	err := s.settle()
 	if err != nil {
 		return Report{}, err
 	}
-	if request.Format != "" && !slices.Contains(Formats(request.Game), request.Format) {
-		return Report{}, engine.Msg("check.bad-format", "format", string(request.Format), "game", engine.Msg("game."+request.Game.ID))
-	}
-	request.Tests, err = packs.Complete(request.Game, request.Tests)
+	s.Tests, err = packs.Complete(s.Game, s.Tests)
 	if err != nil {
 		return Report{}, err
 	}
@@ -102,8 +98,7 @@ func check(ctx context.Context, s student) (Report, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 
-	request.Timeout = cmp.Or(max(request.Timeout, 0), DefaultTimeout)
-	s.exercise, s.ctx, s.abort, s.dir = e, ctx, stop, dir
+	s.ctx, s.abort, s.dir = ctx, stop, dir
 	report, err := s.judge()
 	if ctx.Err() != nil {
 		return Report{}, context.Cause(ctx)
@@ -111,6 +106,18 @@ func check(ctx context.Context, s student) (Report, error) {
 		return Report{}, err
 	}
 	return report, nil
+}
+
+// settle checks the request's game and format, and fills in what it leaves open.
+func (s *student) settle() (err error) {
+	if s.exercise, err = exercise.Of(s.Game); err != nil {
+		return err
+	}
+	if s.Format != "" && !slices.Contains(Formats(s.Game), s.Format) {
+		return engine.Msg("check.bad-format", "format", string(s.Format), "game", engine.Msg("game."+s.Game.ID))
+	}
+	s.Timeout = cmp.Or(max(s.Timeout, 0), DefaultTimeout)
+	return nil
 }
 
 func (s *student) examine() Report {

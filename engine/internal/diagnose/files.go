@@ -35,13 +35,12 @@ func (s *student) runIn(dir string, timeout time.Duration, puzzles []engine.Puzz
 			s.abort(engine.Msg("check.no-folder", "cause", err.Error()))
 		}
 	}
-	most := spareOutput + 8*len(expected)
-	limits := toolchain.Limits{Time: timeout, Output: most, Files: most + len(given)*len(input), Memory: memoryLimit}
+	limits := limitsFor(timeout, expected, len(given)*len(input))
 	result, err := toolchain.Run(s.ctx, s.program.Command, dir, stdin, limits)
 	if err != nil {
 		s.abort(engine.Msg("check.cannot-start", "program", s.Command[0], "cause", err.Error()))
 	}
-	name, text := toolchain.WrittenFile(dir, given, input, most)
+	name, text := toolchain.WrittenFile(dir, given, input, limits.Output)
 	flooded := result.Exceeded == answer.OverOutput && len(text) > len(result.Stdout)
 	if flooded || s.channel == files && result.Exceeded != answer.OverOutput || s.channel == anyOfTwo && text != "" {
 		result.Stdout = text
@@ -49,6 +48,12 @@ func (s *student) runIn(dir string, timeout time.Duration, puzzles []engine.Puzz
 	r := answer.Judge(puzzles, input, expected, result)
 	r.LeftFile, r.LeftText = name, text
 	return r
+}
+
+// limitsFor allows for the bytes of the input files that lie in the run's folder.
+func limitsFor(timeout time.Duration, expected string, given int) toolchain.Limits {
+	most := spareOutput + 8*len(expected)
+	return toolchain.Limits{Time: timeout, Output: most, Files: most + given, Memory: memoryLimit}
 }
 
 func isFileNote(note answer.Note) bool {

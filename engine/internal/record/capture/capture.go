@@ -24,20 +24,23 @@ type Program struct {
 	dir    string
 }
 
+// ErrLanguage says that the file is no source in a language that can be recorded.
+var ErrLanguage = errors.New("no probes for this language")
+
 // ErrCannotProbe says that the source builds, but not with probes in it. What wraps it holds the
 // compiler's words, which are of no use to a student.
 var ErrCannotProbe = errors.New("the probed source does not build")
 
 // Build builds a source in the folder dir. The error is a [*toolchain.Rejection] of the plain
-// source, [ErrCannotProbe], an [engine.Message] or that of ctx.
+// source, [ErrLanguage], [ErrCannotProbe], an [engine.Message] or that of ctx.
 func Build(ctx context.Context, name string, options toolchain.Options, dir string) (*Program, error) {
+	language, known := LanguageOf(name)
+	if !known {
+		return nil, ErrLanguage
+	}
 	source, err := toolchain.ReadSource(name)
 	if err != nil {
 		return nil, err
-	}
-	language, known := LanguageOf(name)
-	if !known {
-		return nil, engine.Msg("record.language", "program", name)
 	}
 	p := &Program{Language: language, Source: source, dir: dir}
 	options.NoPause = true
