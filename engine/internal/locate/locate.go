@@ -48,10 +48,11 @@ type Hunk = edits.Hunk
 
 // Search is judge.Locate, which says what it promises.
 func Search(ctx context.Context, request diagnose.CheckRequest, report diagnose.Report) (Location, error) {
-	return searchWithin(ctx, request, report, TimeLimit)
+	return SearchWithin(ctx, request, report, TimeLimit)
 }
 
-func searchWithin(ctx context.Context, request diagnose.CheckRequest, report diagnose.Report, limit time.Duration) (Location, error) {
+// SearchWithin is [Search] with another time limit. All the times within a search are parts of it.
+func SearchWithin(ctx context.Context, request diagnose.CheckRequest, report diagnose.Report, limit time.Duration) (Location, error) {
 	e, err := exercise.Of(request.Game)
 	switch {
 	case err != nil:
@@ -80,7 +81,7 @@ func searchWithin(ctx context.Context, request diagnose.CheckRequest, report dia
 	request.Format = cmp.Or(request.Format, report.Format)
 	c := Case{Request: request, Report: report, Exercise: e, Source: text}
 	heard := hear(timed, c)
-	found := tryEdits(timed, c, heard, dir)
+	found := tryEdits(timed, c, heard, dir, limit)
 	if ctx.Err() != nil {
 		return Location{}, context.Cause(ctx)
 	}

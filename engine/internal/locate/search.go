@@ -44,12 +44,12 @@ type search struct {
 	hurried bool // some likely edits were left untried, so a rival may have been missed
 }
 
-func tryEdits(ctx context.Context, c Case, heard Testimony, dir string) Location {
+func tryEdits(ctx context.Context, c Case, heard Testimony, dir string, limit time.Duration) Location {
 	source, ok := edits.Read(c.Request.Command[0], c.Source)
 	if !ok {
 		return noted("locate.no-edits")
 	}
-	s := &search{bench: bench{Case: c, lab: edits.NewLab(source, c.options(), dir)}, source: source, heard: heard}
+	s := &search{bench: bench{Case: c, lab: edits.NewLab(source, c.options(), dir), limit: limit}, source: source, heard: heard}
 	for _, e := range source.Propose() {
 		if e.NeedsOwnBuild() {
 			s.built = append(s.built, e)
@@ -59,6 +59,9 @@ func tryEdits(ctx context.Context, c Case, heard Testimony, dir string) Location
 	}
 	s.announce("locate.stage.build", 0)
 	first, _ := s.waves()
+	if source.IsSlowToStart() { // and so is its compiler, which had better run once
+		first = s.switched
+	}
 	_ = s.lab.Prepare(ctx, append([]edits.Edit{{}}, first...)) // without a build, no trial fails
 	s.listInputs()
 	s.calibrate(ctx)
@@ -143,8 +146,8 @@ func (s *search) probe(ctx context.Context, wave []edits.Edit, t *trial) (hopefu
 	byWorth(candidates)
 	_ = s.lab.Prepare(ctx, whole) // an edit that cannot be built mends nothing
 	// In parts, so that a slow program leaves time to confirm what the likeliest edits show.
-	const firstPart, slow = 400, 3 * time.Second
-	began := time.Now()
+	const firstPart = 400
+	began, slow := time.Now(), s.limit/10
 	for size := firstPart; len(candidates) > 0 && ctx.Err() == nil; size *= 2 {
 		size = min(size, len(candidates))
 		s.announce("locate.stage.try", s.tried+len(candidates))

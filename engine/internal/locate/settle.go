@@ -27,7 +27,11 @@ func (s *search) settle(ctx context.Context, mends []candidate) bool {
 	for len(mends) > 0 {
 		ranked, isClear := rank(mends)
 		s.found.Suspects = s.suspects(ranked, "locate.effect.tried")
-		report, err := s.confirm(ctx, ranked[0].Edit)
+		forFresh, holds := s.onAllInputs(ctx, ranked[0])
+		report, err := diagnose.Report{}, ctx.Err()
+		if holds {
+			report, err = s.confirm(ctx, ranked[0].Edit, forFresh)
+		}
 		switch {
 		case err != nil:
 			return true
@@ -42,7 +46,7 @@ func (s *search) settle(ctx context.Context, mends []candidate) bool {
 			return true
 		}
 		s.found.Suspects = nil
-		mends = slices.DeleteFunc(mends, func(c candidate) bool { return s.source.Mended(c.Edit) == s.source.Mended(ranked[0].Edit) })
+		mends = mends[1:]
 		if f := report.Failure; f != nil && len(f.Puzzles) > 0 {
 			mends = s.winnow(ctx, mends, []*trial{s.newTrial(f.Puzzles)})
 		}
@@ -53,7 +57,7 @@ func (s *search) settle(ctx context.Context, mends []candidate) bool {
 // weighByReach favours the lines that few passing runs reach.
 func (s *search) weighByReach(ctx context.Context, mends []candidate) {
 	const mostCovered = 8
-	if ranked, _ := rank(mends); len(ranked) == 1 {
+	if !hasRivals(mends) {
 		return
 	}
 	passing := slices.DeleteFunc(slices.Clone(s.passing), func(t *trial) bool { return len(t.puzzles) > 1 })
@@ -62,6 +66,10 @@ func (s *search) weighByReach(ctx context.Context, mends []candidate) {
 		spared := len(slices.DeleteFunc(slices.Clone(reaches), func(o edits.Outcome) bool { return s.lab.Reaches(o, c.own) }))
 		mends[i].worth *= 1 + float64(spared)/mostCovered
 	}
+}
+
+func hasRivals(mends []candidate) bool {
+	return slices.ContainsFunc(mends, func(c candidate) bool { return !overlap(c.own.Lines(), mends[0].own.Lines()) })
 }
 
 // bestOfEachPlace keeps a few edits of the same lines, in case the first fails a later test.
@@ -79,9 +87,9 @@ func bestOfEachPlace(mends []candidate) (kept []candidate) {
 
 // onMoreInputs goes on through the check's inputs while that is quick, which spares whole checks.
 func (s *search) onMoreInputs(ctx context.Context, mends []candidate) []candidate {
-	const quick = 700 * time.Millisecond
+	quick := s.limit / 40
 	began, done := time.Now(), len(s.failing)+len(s.passing)
-	for ; len(mends) > 1 && done < len(s.inputs) && time.Since(began) < quick; done *= 2 {
+	for ; hasRivals(mends) && done < len(s.inputs) && time.Since(began) < quick; done *= 2 {
 		kept := s.keep(ctx, mends, s.trialsUpTo(done, 2*done), patience*s.rate)
 		if ctx.Err() != nil {
 			break
@@ -91,7 +99,18 @@ func (s *search) onMoreInputs(ctx context.Context, mends []candidate) []candidat
 	return mends
 }
 
-// rank returns the best edit of each place, and whether the first has a clear lead.
+// onAllInputs runs an edit on every input of the check, if they are so small that starting Python or
+// Java is all that they cost. The plain build then needs only a little time for the fresh boards.
+func (s *search) onAllInputs(ctx context.Context, c candidate) (forFresh time.Duration, holds bool) {
+	const smallWork, little = 500, 2 * time.Second
+	if !s.source.IsSlowToStart() || slices.ContainsFunc(s.trials, func(t *trial) bool { return t.work > smallWork }) {
+		return 0, true
+	}
+	s.announce("locate.stage.confirm", 0)
+	return little, len(s.keep(ctx, []candidate{c}, s.trialsUpTo(0, len(s.inputs)), patience*s.rate)) > 0
+}
+
+// rank sorts mends. It returns the best edit of each place, and whether the first has a clear lead.
 func rank(mends []candidate) (ranked []candidate, isClear bool) {
 	byWorth(mends)
 	rivals := 0.0
@@ -124,7 +143,7 @@ func why(e edits.Edit, effect engine.Message) engine.Message {
 
 // confirm builds the mended source plainly, and checks it: on the user's own tests if there are
 // any, and on the pack and the fresh boards.
-func (s *search) confirm(ctx context.Context, e edits.Edit) (diagnose.Report, error) {
+func (s *search) confirm(ctx context.Context, e edits.Edit, forFresh time.Duration) (diagnose.Report, error) {
 	request, mended := s.Request, s.source.Mended(e)
 	request.KeepInput = true
 	if tell := request.Progress; tell != nil {
@@ -133,10 +152,10 @@ func (s *search) confirm(ctx context.Context, e edits.Edit) (diagnose.Report, er
 		}
 	}
 	if len(request.Tests) > 0 {
-		if report, err := diagnose.CheckText(ctx, request, mended); err != nil || report.Verdict != answer.Accepted {
+		if report, err := diagnose.CheckText(ctx, request, mended, 0); err != nil || report.Verdict != answer.Accepted {
 			return report, err
 		}
 	}
 	request.Tests = nil
-	return diagnose.CheckText(ctx, request, mended)
+	return diagnose.CheckText(ctx, request, mended, forFresh)
 }

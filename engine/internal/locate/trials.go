@@ -34,6 +34,7 @@ type trial struct {
 type bench struct {
 	Case
 	lab    *edits.Lab
+	limit  time.Duration     // of the whole search
 	inputs [][]engine.Puzzle // all of the check, the likeliest to fail first
 	trials []*trial          // of the first inputs
 	rate   int
@@ -107,9 +108,9 @@ func (b *bench) calibrate(ctx context.Context) {
 
 // survey sorts a sample of the inputs by how the program does with some edit made.
 func (b *bench) survey(ctx context.Context, base edits.Edit) {
-	const least, enough, quick = 12, 96, 400 * time.Millisecond
+	const least, enough = 12, 96
 	b.failing, b.passing = nil, nil
-	began := time.Now()
+	began, quick := time.Now(), b.limit/75
 	for done := 0; done < len(b.inputs) && ctx.Err() == nil && (len(b.failing) == 0 || done < enough && time.Since(began) < quick); {
 		trials := b.trialsUpTo(done, max(least, 3*done))
 		var jobs []edits.Job

@@ -68,9 +68,9 @@ func (s *Source) newBuild(edits []Edit) *build {
 
 // batches shares edits out among builds. Java allows a method only 64 KB of code.
 func (s *Source) batches(edits []Edit) (all [][]Edit) {
-	room := 200_000
-	if s.language == java {
-		room = 48_000
+	room := 48_000
+	if s.language != java { // a share for each core
+		room = max(30_000, len(edits)*60/workers())
 	}
 	var (
 		sizes []map[int]int // of each function in each batch
@@ -144,7 +144,8 @@ func (l *Lab) buildText(ctx context.Context, text string) (toolchain.Program, er
 		options.Rewrite = &toolchain.Rewrite{Source: pythonDriver, Beside: map[string]string{"student.txt": text}}
 	case java:
 		options.Rewrite = &toolchain.Rewrite{Source: text, Beside: map[string]string{"gridstep/Driver.java": javaDriver}}
-		options.Rewrite.Flags = []string{"-Xmaxerrs", "5000", "-nowarn", "-g:none"}
+		// Each job loads the classes anew, and would pay again for the linking of every + between strings.
+		options.Rewrite.Flags = []string{"-Xmaxerrs", "5000", "-nowarn", "-g:none", "-XDstringConcat=inline"}
 	default:
 		options.Rewrite = &toolchain.Rewrite{Source: text, Beside: map[string]string{"gridstep_driver.c": nativeDriver}}
 		options.Rewrite.Flags = []string{"gridstep_driver.c", "-DGRIDSTEP_SITES=" + sites}
@@ -161,7 +162,7 @@ func (l *Lab) buildText(ctx context.Context, text string) (toolchain.Program, er
 }
 
 var (
-	complaint  = regexp.MustCompile(`(?m)^([^\s:][^:\n]*):(\d+):(?:\d+:)?\s+(?:error|required from here|note: (?:in expansion|in instantiation|expanded))`)
+	complaint  = regexp.MustCompile(`(?m)^([^\s:][^:\n]*):(\d+):(?:\d+:)?\s+(?:error|required from here|note: (?:in expansion|in instantiation|expanded)).*`)
 	unassigned = regexp.MustCompile(`variable (\S+) might not have been initialized`)
 )
 
@@ -185,7 +186,9 @@ func (l *Lab) blame(b *build, text, output string) (found bool) {
 			number, _ := strconv.Atoi(owner[2])
 			if id >= len(l.source.sites) {
 				continue
-			} else if at := l.source.sites[id]; number > 0 && number <= len(b.choices[at]) {
+			} else if at := l.source.sites[id]; strings.Contains(place[0], "bad type in conditional") {
+				l.refusedSites[at], found = true, true // javac names the first ? of the chain, not the bad branch
+			} else if number > 0 && number <= len(b.choices[at]) {
 				refuse(b.choices[at][number-1])
 			} else {
 				sites[at] = true

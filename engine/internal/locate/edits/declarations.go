@@ -65,8 +65,19 @@ func (o outliner) declare(d *syntax.Declaration, around setting, isGlobal bool) 
 		o.widen(d, i)
 		o.enlarge(declarator, isStatic)
 		around = o.withName(d, declarator, around)
+		if o.language == java && !isStatic && first.from == first.to && !o.file.Has(d.Type, "final") && !o.holds(span{0, len(o.tokens)}, "->") {
+			o.prime(declarator, around.lookUp(declarator.Name).sort)
+		}
 	}
 	return around
+}
+
+func (o outliner) prime(declarator syntax.Declarator, sort string) {
+	zero, end := "null", o.at(declarator.To-1).to
+	if slices.Contains([]string{whole, truth, "char", "float", "double"}, sort) {
+		zero = o.nothing(sort)
+	}
+	o.primed = append(o.primed, change{end, end, "=" + zero})
 }
 
 func (o outliner) firstValue(first span, how role, around setting) {

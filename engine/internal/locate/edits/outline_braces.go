@@ -156,7 +156,7 @@ func (o outliner) statement(st *syntax.Stmt, around setting) (*site, setting) {
 		}
 	case syntax.Case:
 		if !st.Expr.IsEmpty() {
-			o.addSite(fixed, spanOf(st.Expr), setting{})
+			o.addSite(fixed, spanOf(st.Expr), setting{function: around.function})
 		}
 		o.statement(st.Body, around)
 	default:

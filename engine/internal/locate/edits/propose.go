@@ -84,12 +84,22 @@ func (p *proposer) offer(kind Kind, weight float64, in span, text string) {
 func (p *proposer) offerChange(kind Kind, weight float64, c change) {
 	from, to := p.tokens[p.site.from].from, p.tokens[p.site.to-1].to
 	result := splice(p.text, from, to, []change{c})
-	if squeeze(result) == squeeze(p.text[from:to]) {
+	if squeeze(result) == squeeze(p.text[from:to]) || p.is(p.site.from-1, "case") && p.isLabel(result) {
 		return
 	}
+	if p.site.role != fixed {
+		weight *= p.twins.favour(p.site, result)
+	}
 	p.keep(result, &variant{
-		changes: []change{c}, line: p.lineAt(c.from), kind: kind, weight: weight * p.twins.favour(p.site, result),
+		changes: []change{c}, line: p.lineAt(c.from), kind: kind, weight: weight,
 		motive: p.twins.shapes[p.site.id] + "\n" + shapeOf(result),
+	})
+}
+
+// isLabel reports whether a case of a switch near the site has a label already.
+func (p *proposer) isLabel(text string) bool {
+	return slices.ContainsFunc(p.sites, func(at *site) bool {
+		return at.function == p.site.function && p.is(at.from-1, "case") && p.textOf(at.span) == text
 	})
 }
 

@@ -74,7 +74,7 @@ func (p *proposer) confuse(i int) {
 	switch {
 	case t.kind == mark && !p.is(i, "++", "--") && (i == p.site.from || !p.endsOperand(i-1)):
 		return
-	case p.is(i, "<<", ">>") && p.holds(p.site.span, streamStarts...), p.isTypeBracket(i):
+	case p.is(i, "<<", ">>") && p.holds(p.site.span, streamStarts...), p.isTypeBracket(i), p.joinsText(i):
 		return
 	case p.is(i, "=") && p.site.role == test:
 		p.offer(comparison, 2*common, span{i, i + 1}, "==")
@@ -97,6 +97,23 @@ func (p *proposer) confuse(i int) {
 			p.offer(kind, weight, span{i, i + 1}, other)
 		}
 	}
+}
+
+// joinsText reports whether a + stands in a sum that has a string in it.
+func (p *proposer) joinsText(plus int) bool {
+	if !p.is(plus, "+") {
+		return false
+	}
+	from := plus
+	for from > p.site.from && (!p.is(from-1, loose...) || p.is(from-1, ")", "]")) {
+		from = min(from-1, p.mates[from-1])
+	}
+	for i := from; i < p.site.to && (!p.is(i, loose...) || p.is(i, "(", "[")); i = max(i, p.mates[i]) + 1 {
+		if strings.HasPrefix(p.tokens[i].text, `"`) {
+			return true
+		}
+	}
+	return false
 }
 
 // isTypeBracket tells the angle brackets of vector<int>(4) from comparisons.
@@ -228,6 +245,15 @@ func (p *proposer) changeName(i int) {
 			p.offer(name, 0.8/float64(1+rank/2), at, other.name)
 		}
 	}
+	// Python's sorts are guesses, and C turns much into a number without a word.
+	isPlain := !p.is(i+1, "[", ".", "->") && p.language != java && (p.language != cpp || v.sort == truth || v.sort == "char")
+	if isPlain || p.language == python {
+		for _, sort := range []string{whole, truth, "char", "[]"} {
+			for _, other := range p.neighbours(i, sort, 4) {
+				p.offer(name, rare, at, other.name)
+			}
+		}
+	}
 	if v.sort == whole && !p.isAssigned(at) {
 		for _, constant := range []string{"0", "1", "2"} {
 			p.offer(number, rare, at, constant)
@@ -268,7 +294,10 @@ func (p *proposer) shift(i int) {
 	if isElement {
 		weight = rare
 	}
-	if i == p.site.from || p.is(i-1, loose...) || p.is(i-1, "+", "-", "<<") {
+	if p.language != python && (p.joinsText(i-1) || p.joinsText(at.to)) {
+		p.offer(number, weight, at, "("+text+p.spaced("+")+"1)")
+		p.offer(number, weight, at, "("+text+p.spaced("-")+"1)")
+	} else if i == p.site.from || p.is(i-1, loose...) || p.is(i-1, "+", "-", "<<") {
 		if at.to == p.site.to || p.is(at.to, loose...) || p.is(at.to, "+", "-", "<<") {
 			p.offer(number, weight, at, text+p.spaced("+")+"1")
 			p.offer(number, weight, at, text+p.spaced("-")+"1")

@@ -104,6 +104,8 @@ type Source struct {
 	functions  map[string]int // the program's own, with their numbers of parameters
 	// declared holds the edits of types and sizes, which the outline finds on its way.
 	declared []*variant
+	// primed gives Java's local variables a first value, or it would refuse most edits near them.
+	primed []change
 }
 
 // Read outlines a source. It is false for a language or a text that it cannot make out.
@@ -117,6 +119,9 @@ func Read(path, text string) (*Source, bool) {
 	}
 	return nil, false
 }
+
+// IsSlowToStart reports whether a run of the program begins by starting Python or Java.
+func (s *Source) IsSlowToStart() bool { return s.language == python || s.language == java }
 
 func (s *Source) addSite(r role, at span, around setting) *site {
 	around.scope, around.counters = slices.Clip(around.scope), slices.Clip(around.counters)

@@ -67,7 +67,7 @@ func (p *proposer) copyTwins() {
 	const mostCopies = 6
 	mine, copies := p.site.span, 0
 	for _, other := range p.sites {
-		if other.role != p.site.role || other == p.site || copies == mostCopies || !p.resembles(mine, other.span) {
+		if other.role != p.site.role || other.role == value && p.language != python || other == p.site || copies == mostCopies || !p.resembles(mine, other.span) {
 			continue
 		}
 		for _, text := range p.adapted(other, p.site) {

@@ -3,6 +3,7 @@ package edits
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -31,6 +32,9 @@ var (
 // A site that has no entry stays as it is. A variant's number is its index plus one.
 func (s *Source) weave(made []change, choices map[*site][]*variant) string {
 	changes := made
+	if len(made) == 0 {
+		changes = slices.Clone(s.primed)
+	}
 	for _, at := range s.sites {
 		if variants, ok := choices[at]; ok {
 			changes = append(changes, s.woven(at, variants)...)
