@@ -50,12 +50,22 @@ func (w *window) askSize() {
 // jump goes to a difference between the runs, or says why there is none.
 func (w *window) jump(to func() (found bool), otherwise string) func() {
 	return w.ui.Stepping(func() {
-		if w.session.Run().Sides() == 1 {
+		switch {
+		case w.session.Watched() != nil:
+			w.watch.GoToTrouble()
+		case w.session.Run().Sides() == 1:
 			w.askForABug()
-		} else {
+		default:
 			w.Try(to, otherwise)()
 		}
 	})
+}
+
+// toggleWatching runs the student's program on the board in view, or goes back to our solution.
+func (w *window) toggleWatching() {
+	if known := w.watch.Toggle(); !known {
+		w.check.WatchOnBoard()
+	}
 }
 
 func (w *window) askForABug() {

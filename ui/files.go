@@ -14,6 +14,7 @@ import (
 	"gridstep/engine/games"
 	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/pane/check"
 	"gridstep/ui/internal/store"
 )
 
@@ -54,7 +55,7 @@ func (w *window) showRecent() {
 }
 
 func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
-	if len(files) == 0 || w.ModalOpen() {
+	if len(files) == 0 || w.ModalOpen() && !(w.check.OnTop() && check.IsSource(files[0].Path())) {
 		return
 	}
 	w.Do(func() {
@@ -109,8 +110,12 @@ func readFile(path string, options games.Options) opened {
 }
 
 func (w *window) openPath(path string, options games.Options) {
-	options = w.session.ReadOptions(options)
 	info, err := os.Stat(path)
+	if err == nil && !info.IsDir() && check.IsSource(path) {
+		w.check.Offer(path, options.Game)
+		return
+	}
+	options = w.session.ReadOptions(options)
 	w.read(err != nil || store.IsFile(info.Mode()) && info.Size() <= quickFile, func() opened { return readFile(path, options) })
 }
 
@@ -159,6 +164,7 @@ func (w *window) take(result opened) {
 		w.session.SetInput(result.Input, "")
 		w.tellNotices(result.Input)
 	case result.Scene != nil:
+		w.watch.Stop() // a scene starts no program
 		w.tellNotices(result.Scene.Input)
 		w.Complain(w.session.Show(*result.Scene))
 		w.codeForLines()

@@ -41,6 +41,7 @@ func (w *window) SetLesson(next *lesson.Pane) {
 // UseSession must be followed by a Rebuild, since the panes hold on to the session.
 func (w *window) UseSession(session *state.Session) {
 	w.dealer.Cancel()
+	w.watch.Close()
 	w.player.Pause()
 	w.Complain(w.session.Editor.Finish())
 	w.session = cmp.Or(session, w.own)
@@ -85,6 +86,22 @@ func (w *window) ShowMistake(program engine.Program, puzzle engine.Puzzle) {
 	if w.screen != nil {
 		w.SetScreen(nil)
 	}
+	w.watch.Stop()
 	w.Complain(w.session.ShowMistake(program, puzzle))
 	w.show()
+}
+
+func (w *window) WatchProgram(asked pane.Watch) { w.watch.Open(asked) }
+
+// clearStage takes away all that covers the user's own session, and opens the code.
+func (w *window) clearStage() {
+	w.CloseModals()
+	if w.lesson != nil {
+		w.UseSession(nil)
+		w.SetLesson(nil)
+	} else if w.screen != nil {
+		w.SetScreen(nil)
+	}
+	w.Complain(w.session.Editor.Finish())
+	w.side.ShowCode()
 }

@@ -18,6 +18,7 @@ import (
 	"gridstep/ui/internal/pane/lesson"
 	"gridstep/ui/internal/pane/scoreboard"
 	"gridstep/ui/internal/pane/side"
+	"gridstep/ui/internal/pane/watch"
 	"gridstep/ui/internal/player"
 	"gridstep/ui/internal/practice"
 	"gridstep/ui/internal/settings"
@@ -53,6 +54,7 @@ type window struct {
 	check  *check.Dialog
 	adder  *addscene.Dialog
 	dealer *exercises.Dealer
+	watch  *watch.Pane
 }
 
 // newWindow asks screen for the room that there is, once the toolkit has started.
@@ -64,6 +66,7 @@ func newWindow(app fyne.App, request launch.Request, do func(func()), screen fun
 	w.restore()
 	w.player, w.side = player.New(w.ui, w.session, w.adjust, w.tapCell), side.New(w.ui, w.openText, w.openDocument)
 	w.player.OnLineSize = w.side.ShowCode
+	w.watch = watch.New(w.ui, w.clearStage)
 	w.scores, w.check = scoreboard.New(w.ui), check.New(w.ui)
 	w.adder, w.dealer = addscene.New(w.ui, w.keeper.Remember), exercises.NewDealer(w.ui)
 	preferences := w.Settings()
@@ -145,6 +148,7 @@ func (w *window) show() {
 		w.screen.Show()
 		return
 	}
+	w.watch.Follow()
 	w.showWorkspace()
 	w.keeper.Keep(w.own)
 }
@@ -159,7 +163,7 @@ func (w *window) adjust(moment *stage.Moment) {
 }
 
 func (w *window) tapCell(cell engine.Cell) bool {
-	return w.lesson != nil && w.lesson.TapCell(cell)
+	return w.watch.TapCell(cell) || w.lesson != nil && w.lesson.TapCell(cell)
 }
 
 func (w *window) quit() {

@@ -19,8 +19,9 @@ type workspace struct {
 	outcome      *bars.Outcome
 	tools        *bars.Tools
 	phasesButton *kit.Button
-	// transport is the row that steps. stageBox holds the stage, and footBox everything but the toolbar.
-	transport, stageBox, footBox *fyne.Container
+	// transport is the row that steps. stageBox holds the stage, watchBox that and what stands beside
+	// it, and footBox everything but the toolbar.
+	transport, stageBox, watchBox, footBox *fyne.Container
 	// stacked is set if the code stands under the lesson's text, for want of a column of its own.
 	stacked bool
 }
@@ -37,7 +38,8 @@ func (w *window) buildWorkspace() fyne.CanvasObject {
 		w.stageBox = kit.Frame(w.outcome.Row, stage, nil)
 		top, stage = w.toolbar.Row, w.stageBox
 	}
-	w.footBox = w.Foot(w.arrange(stage), w.player.Timeline, w.transport, w.tools.Row)
+	w.watchBox = kit.Frame(w.watch.Build(w.commands), w.arrange(stage), nil)
+	w.footBox = w.Foot(w.watchBox, w.player.Timeline, w.transport, w.tools.Row)
 	return kit.Frame(top, w.footBox, nil)
 }
 
@@ -96,6 +98,9 @@ func (w *window) showWorkspace() {
 			w.stageBox.Layout.Layout(w.stageBox.Objects, w.stageBox.Size())
 		}
 	}
+	if changed := w.watch.Show(); changed {
+		w.watchBox.Layout.Layout(w.watchBox.Objects, w.watchBox.Size())
+	}
 	editing := w.session.Editor.Active()
 	if editing {
 		w.tools.Show()
@@ -114,7 +119,7 @@ func (w *window) showWorkspace() {
 // showView tells the stage how to draw. The Phases view has no board to click, so it gives way
 // to the editor and to a question about a cell.
 func (w *window) showView() {
-	hasPhases, inLesson := pieces.For(w.session.Game()).HasPhasesView(), w.lesson != nil
+	hasPhases, inLesson := pieces.For(w.session.Game()).HasPhasesView() && w.session.Watched() == nil, w.lesson != nil
 	w.player.View.Phases = w.phases && hasPhases && !w.session.Editor.Active() && (!inLesson || !w.lesson.AsksForACell())
 	w.player.View.FromZero = w.side.ShowsCode() && (!inLesson || !w.lesson.CountsAsJudge())
 	w.side.FromZero = w.player.View.FromZero

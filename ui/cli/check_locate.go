@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"gridstep/engine"
@@ -62,17 +61,11 @@ func (a *app) locationParts(location *judge.Location) (parts []string) {
 
 func describeSuspect(suspect judge.Suspect, text string) (engine.Message, string) {
 	source := strings.Split(text, "\n")
-	var numbers []string
 	var quote strings.Builder
 	for _, line := range suspect.Lines {
-		numbers = append(numbers, strconv.Itoa(line))
 		quote.WriteString(sourceLine(" ", line, strings.TrimSpace(source[min(line, len(source))-1])))
 	}
-	heading := engine.Msg("locate.suspect.maybe", "lines", strings.Join(numbers, ", "), "count", len(numbers))
-	if suspect.Sure {
-		heading.Key = "locate.suspect.sure"
-	}
-	return heading, quote.String()
+	return suspect.Title(), quote.String()
 }
 
 // diffOf numbers the old lines as they are in the student's file, and the new ones as they will be.

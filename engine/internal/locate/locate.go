@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"gridstep/engine"
@@ -35,6 +37,19 @@ type Suspect struct {
 	// Sure says that an edit here passes the whole check, and that no edit elsewhere is nearly as likely.
 	Sure bool
 	Why  engine.Message // it never gives the edit away
+}
+
+// Title names the lines, and says how sure they are.
+func (s Suspect) Title() engine.Message {
+	numbers := make([]string, len(s.Lines))
+	for i, line := range s.Lines {
+		numbers[i] = strconv.Itoa(line)
+	}
+	title := engine.Msg("locate.suspect.maybe", "lines", strings.Join(numbers, ", "), "count", len(numbers))
+	if s.Sure {
+		title.Key = "locate.suspect.sure"
+	}
+	return title
 }
 
 // Repair is the source with an edit made. The student's file is never changed.

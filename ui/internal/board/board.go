@@ -24,6 +24,8 @@ type View struct {
 	// Axes numbers the rows and columns, and leaves room for marks just outside the board.
 	// FromZero numbers them as the code does, where the judge counts from 1.
 	Axes, FromZero bool
+	// RowLabels and ColumnLabels take the place of those numbers, if there is one for each.
+	RowLabels, ColumnLabels []string
 	// Wall is the side that tiles travel toward. It is drawn with the axes.
 	Wall engine.Direction
 	// List is for a list of numbers, whose zeros are items and not holes.
@@ -87,10 +89,13 @@ func (d *drawing) axes() {
 	if d.Style.JudgeAxes && !d.FromZero {
 		first = 1
 	}
-	label := func(number int, centre image.Point, room int) {
+	label := func(number int, own []string, index int, centre image.Point, room int) {
 		// Where the numbers would touch, only some are written.
 		if every := []int{1, 2, 5, 5, 5, 10}[min(room/d.Pitch, 5)]; (number-first)%every == 0 {
 			digits := strconv.Itoa(number)
+			if index >= 0 && index < len(own) {
+				digits = own[index]
+			}
 			d.Text(centre.X-d.Width(digits, font)/2, centre.Y, digits, font, d.Palette.Muted)
 		}
 	}
@@ -99,14 +104,14 @@ func (d *drawing) axes() {
 		if d.Style.JudgeAxes {
 			number = d.Board.Rows - 1 - row + first
 		}
-		label(number, image.Pt(bounds.Min.X-d.gap/2-d.gutter/2-1, d.centre(engine.Cell{Row: row}).Y), font.Size-1)
+		label(number, d.RowLabels, row, image.Pt(bounds.Min.X-d.gap/2-d.gutter/2-1, d.centre(engine.Cell{Row: row}).Y), font.Size-1)
 	}
 	y := bounds.Min.Y - d.gap/2 - d.gutter/2
 	if d.Style.JudgeAxes {
 		y = bounds.Max.Y + d.gap/2 + d.gutter/2
 	}
 	for col := d.cells.Min.X; col < d.cells.Max.X; col++ {
-		label(col+first, image.Pt(d.centre(engine.Cell{Col: col}).X, y), font.Size*6/5)
+		label(col+first, d.ColumnLabels, col, image.Pt(d.centre(engine.Cell{Col: col}).X, y), font.Size*6/5)
 	}
 }
 

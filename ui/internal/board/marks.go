@@ -27,6 +27,8 @@ func (d *drawing) marks() {
 	}
 	d.each(engine.RoleDiffers, d.corner)
 	d.each(engine.RoleFocus, func(_ engine.Mark, box image.Rectangle) { d.ring(box, p.Text, d.stroke()) })
+	d.each(engine.RoleRead, d.read)
+	d.each(engine.RoleWritten, func(_ engine.Mark, box image.Rectangle) { d.ring(box, p.Text, d.stroke()+1) })
 	d.each(engine.RoleRejected, d.rejected)
 	// Inside the cell, so that the outlines of clusters still show around it.
 	d.each(engine.RoleMistake, func(_ engine.Mark, box image.Rectangle) { d.ring(box.Inset(d.gap+d.stroke()/2), p.Wrong, d.stroke()) })
@@ -95,6 +97,13 @@ func (d *drawing) tag(box image.Rectangle, number string, ground, ink color.RGBA
 func (d *drawing) ring(box image.Rectangle, ink color.RGBA, thickness int) {
 	d.Frame(box, d.radius(box), thickness+(thickness+1)/2, d.Palette.Background)
 	d.Frame(box, d.radius(box), thickness, ink)
+}
+
+// read is a ring with gaps in its sides, like the sight of a camera.
+func (d *drawing) read(_ engine.Mark, box image.Rectangle) {
+	for _, corner := range []image.Point{box.Min, box.Max, {box.Min.X, box.Max.Y}, {box.Max.X, box.Min.Y}} {
+		d.Clipped(paint.Around(corner, box.Dx()*36/100), func() { d.ring(box, d.Palette.Text, d.stroke()) })
+	}
 }
 
 func (d *drawing) flag(_ engine.Mark, box image.Rectangle) {

@@ -30,6 +30,8 @@ var signNames = []struct {
 }{
 	{Sign(engine.RoleMistake), "mistake"},
 	{Sign(engine.RoleDiffers), "differs"},
+	{Sign(engine.RoleWritten), "written"},
+	{Sign(engine.RoleRead), "read"},
 	{Sign(engine.RoleFocus), "focus"},
 	{Sign(engine.RoleFrame), "frame"},
 	{Sign(engine.RoleGroup), "group"},

@@ -7,6 +7,7 @@ import (
 	"github.com/alecthomas/chroma/v2/lexers"
 
 	"gridstep/engine"
+	"gridstep/ui/internal/paint"
 )
 
 type class uint8
@@ -33,7 +34,7 @@ func (c Colours) at(line, index int) class {
 func Colour(listing engine.Listing, language engine.Language) Colours {
 	var text strings.Builder
 	for _, line := range listing {
-		text.WriteString(line.Text + "\n")
+		text.WriteString(paint.Printable(line.Text) + "\n")
 	}
 	tokens, err := chroma.Tokenise(lexers.Get(string(language)), nil, text.String())
 	if err != nil {

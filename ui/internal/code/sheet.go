@@ -2,8 +2,10 @@
 package code
 
 import (
+	"cmp"
 	"image"
 	"image/color"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,6 +24,10 @@ const (
 
 // Sheet is a listing laid out in rows.
 type Sheet struct {
+	// Mends says that the added lines are the right ones, and not a bug's.
+	Mends bool
+
+	squeeze int // deep indentation is shown at half its width, which saves most lines from wrapping
 	listing engine.Listing
 	numbers []int // of each line in the program's text; 0 for a removed one
 	colours Colours
@@ -36,36 +42,56 @@ type row struct {
 }
 
 // Marks say how a row stands out.
-type Marks struct{ Current, Covered, Breakpoint bool }
+type Marks struct{ Current, Covered, Breakpoint, Suspect bool }
 
 // NewSheet returns a sheet with no colours yet.
 func NewSheet(listing engine.Listing) *Sheet {
-	s, number := &Sheet{listing: listing, numbers: make([]int, len(listing))}, 0
+	s, number := &Sheet{listing: slices.Clone(listing), numbers: make([]int, len(listing)), squeeze: 1}, 0
+	deeper, before := map[bool]int{}, 0 // how often a line is indented a long way past the one before, and a short way
 	for i, line := range listing {
 		if line.Change != engine.Removed {
 			number++
 			s.numbers[i] = number
 		}
+		text := strings.TrimRight(paint.Printable(line.Text), " ")
+		if s.listing[i].Text = text; text != "" {
+			if indentOf(text) > before {
+				deeper[indentOf(text)-before > 3]++
+			}
+			before = indentOf(text)
+		}
+	}
+	if deeper[true] >= deeper[false] {
+		s.squeeze = 2
 	}
 	return s
 }
 
+func indentOf(text string) int { return len(text) - len(strings.TrimLeft(text, " ")) }
+
 // SetColours takes the result of [Colour] for the same listing.
 func (s *Sheet) SetColours(colours Colours) { s.colours = colours }
 
-// KeepChanges leaves only the lines that a bug added or removed.
-func (s *Sheet) KeepChanges() {
-	var kept Sheet
+// Excerpt returns the lines whose index passes a test. They keep their numbers and colours.
+func (s *Sheet) Excerpt(keep func(index int) bool) *Sheet {
+	kept := &Sheet{squeeze: s.squeeze, Mends: s.Mends}
 	for i, line := range s.listing {
-		if line.Change != engine.Kept {
+		if keep(i) {
 			kept.listing, kept.numbers = append(kept.listing, line), append(kept.numbers, s.numbers[i])
+			if i < len(s.colours) {
+				kept.colours = append(kept.colours, s.colours[i])
+			}
 		}
 	}
-	*s = kept
+	return kept
 }
 
-// LayOut wraps the lines to a width, and returns the number of rows. Indentation is shown at half
-// its width, which saves most lines from wrapping.
+// KeepChanges leaves only the lines that a bug added or removed.
+func (s *Sheet) KeepChanges() {
+	*s = *s.Excerpt(func(i int) bool { return s.listing[i].Change != engine.Kept })
+}
+
+// LayOut wraps the lines to a width, and returns the number of rows.
 func (s *Sheet) LayOut(c *paint.Canvas, width int) int {
 	font := c.Font(paint.Mono, fontSize)
 	columns := max(12, (width-c.Px(GutterWidth))*100/max(1, c.Width(strings.Repeat("0", 100), font)))
@@ -74,12 +100,9 @@ func (s *Sheet) LayOut(c *paint.Canvas, width int) int {
 	}
 	s.columns, s.rows = columns, nil
 	for i, line := range s.listing {
-		start := len(line.Text) - len(strings.TrimLeft(line.Text, " "))
-		for indent, first := min(start/2, columns/3), true; first || start < len(line.Text); first = false {
-			end := min(len(line.Text), start+columns-indent)
-			if space := strings.LastIndexByte(line.Text[start:end], ' '); end < len(line.Text) && space > 0 {
-				end = start + space + 1
-			}
+		start := indentOf(line.Text)
+		for indent, first := min(start/s.squeeze, columns/3), true; first || start < len(line.Text); first = false {
+			end := start + rowLength(line.Text[start:], columns-indent)
 			s.rows = append(s.rows, row{line: i, start: start, end: end, indent: indent, first: first})
 			start = end
 			if first {
@@ -88,6 +111,24 @@ func (s *Sheet) LayOut(c *paint.Canvas, width int) int {
 		}
 	}
 	return len(s.rows)
+}
+
+// rowLength is how many bytes of a text go in some columns. A row ends after a space if it can, or
+// else after a sign that ends something.
+func rowLength(text string, columns int) int {
+	const firstWide = '⺀'
+	for end, char := range text {
+		if columns--; char >= firstWide {
+			columns--
+		}
+		if columns < 0 {
+			if space := strings.LastIndexByte(text[:end], ' '); space > 0 {
+				return space + 1
+			}
+			return cmp.Or(strings.LastIndexAny(text[:end], ";,)")+1, end)
+		}
+	}
+	return len(text)
 }
 
 // Line returns the line that a row is part of.
@@ -118,12 +159,18 @@ func (s *Sheet) Draw(c *paint.Canvas, area image.Rectangle, index int, marks Mar
 	p, font, row, line := c.Palette, c.Font(paint.Mono, fontSize), s.rows[index], s.Line(index)
 	sign, signInk := "", p.Text
 	switch {
-	case line.Change == engine.Added:
-		sign, signInk = "+", p.Wrong
+	case line.Change != engine.Kept:
+		ground := p.WrongSoft
+		if sign, signInk = "+", p.Wrong; line.Change == engine.Removed {
+			sign = "-"
+		}
+		if (line.Change == engine.Added) == s.Mends {
+			signInk, ground = p.Right, p.RightSoft
+		}
+		c.Fill(area, ground)
+	case marks.Suspect:
+		sign, signInk = "?", p.Wrong
 		c.Fill(area, p.WrongSoft)
-	case line.Change == engine.Removed:
-		sign, signInk = "-", p.Right
-		c.Fill(area, p.RightSoft)
 	case marks.Current:
 		c.Fill(area, p.AccentSoft)
 	}

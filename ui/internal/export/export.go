@@ -23,12 +23,17 @@ type Run struct {
 	Puzzle   engine.Puzzle
 	Lockstep *engine.Lockstep
 	Level    engine.Level
+	// Moment draws the rows of a run that is not the Program's. It may be nil.
+	Moment func(row int) stage.Moment
 }
 
 // Steps is the number of steps.
 func (r Run) Steps() int { return r.Lockstep.Stops(r.Level) }
 
 func (r Run) moment(row int) stage.Moment {
+	if r.Moment != nil {
+		return r.Moment(row)
+	}
 	return stage.At(pieces.For(r.Program.Game), r.Program, r.Puzzle, r.Lockstep, r.Level, row)
 }
 

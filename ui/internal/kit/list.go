@@ -154,6 +154,12 @@ func (p *Page) Block(rows int, draw func(area image.Rectangle)) {
 // Rows is the number of rows written so far.
 func (p *Page) Rows() int { return len(p.blocks) }
 
+// Update shows the page anew, where it is scrolled to.
+func (p *Page) Update() {
+	p.size = image.Point{}
+	p.Redraw()
+}
+
 // Rewrite shows the page anew, from its top.
 func (p *Page) Rewrite() {
 	p.size = image.Point{}

@@ -98,6 +98,9 @@ func (m *Modal) Refresh() { m.popUp.Content.Refresh() }
 // Open reports whether the dialog is still showing.
 func (m *Modal) Open() bool { return slices.Contains(m.kit.modals, m) }
 
+// OnTop reports whether the dialog is showing, with no other over it.
+func (m *Modal) OnTop() bool { return m.kit.ModalOpen() && m.kit.topModal() == m }
+
 // press takes every key but a clicker's.
 func (m *Modal) press(key Key) bool {
 	taken := m.OnKey != nil && m.OnKey(key)

@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"image/color"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/image/math/fixed"
@@ -82,6 +83,23 @@ func (c *Canvas) Paragraph(box image.Rectangle, text string, f Font, ink color.R
 			c.Label(row, line, f, ink, align)
 		}
 	}
+}
+
+// Printable makes a line of a user's text fit to draw. A tab goes to the next multiple of four columns.
+func Printable(line string) string {
+	var drawn []rune
+	for _, char := range line {
+		switch {
+		case char == '\t':
+			drawn = append(drawn, []rune("    ")[len(drawn)%4:]...)
+		case unicode.Is(unicode.Cf, char):
+		case unicode.IsPrint(char):
+			drawn = append(drawn, char)
+		default:
+			drawn = append(drawn, ' ')
+		}
+	}
+	return string(drawn)
 }
 
 // Shorten leaves out the middle of a text of more than so many characters: a path ends with the

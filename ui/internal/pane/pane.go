@@ -31,6 +31,9 @@ type Host interface {
 	SetScreen(screen Screen)
 	OpenLesson(lesson *lessons.Lesson, path string)
 	ShowMistake(program engine.Program, puzzle engine.Puzzle)
+	// WatchProgram records under a small dialog of its own. The dialogs and the screen that are open
+	// give way only to a recording: if there is none, they stay, and that dialog says why.
+	WatchProgram(watch Watch)
 }
 
 // UI is the window as a pane sees it.

@@ -45,12 +45,19 @@ func (p *Player) sizesAndSpeeds() []*fyne.MenuItem {
 	if p.OnLineSize == nil {
 		offered = levels[:slices.Index(levels, engine.LevelLine)]
 	}
-	sizes := kit.Labels(offered, func(level engine.Level) string { return ui.T(sizeTitles[level]) })
+	sizes := kit.Labels(offered, p.sizeName)
 	speeds := kit.Labels(SpeedNames(ui.Kit), func(name string) string { return ui.T("transport.speed", "speed", name) })
 	return slices.Concat(
 		ui.Choices(sizes, slices.Index(levels, p.Session.Level()), func(i int) { p.setLevel(levels[i]) }),
 		[]*fyne.MenuItem{fyne.NewMenuItemSeparator()},
 		ui.Choices(speeds, ui.Settings().Speed-1, func(i int) { p.setSpeed(i + 1) }))
+}
+
+func (p *Player) sizeName(level engine.Level) string {
+	if level == engine.LevelCell && p.Session.Watched() != nil {
+		return p.ui.T("watch.by-change")
+	}
+	return p.ui.T(sizeTitles[level])
 }
 
 func (p *Player) setLevel(level engine.Level) {
@@ -75,7 +82,7 @@ func (p *Player) showControls() {
 	if p.play.Icon != icon {
 		p.play.SetIcon(icon)
 	}
-	p.size.SetLabel(p.ui.T(sizeTitles[p.Session.Level()]))
+	p.size.SetLabel(p.sizeName(p.Session.Level()))
 }
 
 // SpeedNames words the speeds, from the slowest.
@@ -114,7 +121,9 @@ func (p *Player) drawTimeline(c *paint.Canvas) {
 
 	middle, half := paint.Centre(area).Y, c.Px(3)
 	p.track = image.Rect(area.Min.X+c.Px(12), middle-half, counter.Min.X-c.Px(12), middle+half)
-	x := func(row int) int { return p.track.Min.X + s.Run().StopAt(s.Level(), row)*p.track.Dx()/(s.Stops()-1) }
+	x := func(row int) int {
+		return p.track.Min.X + s.Run().StopAt(s.Level(), row)*p.track.Dx()/max(1, s.Stops()-1)
+	}
 	c.Box(p.track, half, paint.Mix(palette.Control, palette.Muted, 0.25))
 	c.Box(image.Rect(p.track.Min.X, p.track.Min.Y, x(s.Row()), p.track.Max.Y), half, palette.Accent)
 	if outline := s.Run().Trace(engine.Correct).Outline(); len(outline)*c.Px(6) < p.track.Dx() {
@@ -130,7 +139,12 @@ func (p *Player) drawTimeline(c *paint.Canvas) {
 	for _, span := range s.Run().Differences() {
 		c.Fill(image.Rect(x(span.First), middle+c.Px(10), x(span.Last)+c.Px(2), middle+c.Px(13)), palette.Wrong)
 	}
-	if row, mistake := s.Run().FirstDecision(); mistake != nil {
+	row, mistake := s.Run().FirstDecision()
+	wrong := mistake != nil
+	if watched := s.Watched(); watched != nil {
+		row, wrong = watched.Trouble()
+	}
+	if wrong {
 		c.Disc(image.Pt(x(row), middle), c.Px(7), palette.Wrong)
 		c.Cross(image.Pt(x(row), middle), c.Px(3), float64(c.Px(2)), palette.OnAccent)
 	}

@@ -38,6 +38,7 @@ type Player struct {
 	Surface *kit.Surface
 	Boards  []board.Geometry
 	stroke  *engine.Cell // where the brush last was, while it is down
+	pointed *engine.Cell // under the mouse, on a recorded board
 
 	shown     state.Step
 	animation *fyne.Animation
@@ -56,6 +57,7 @@ func (p *Player) Build() fyne.CanvasObject {
 	p.Surface.Sparse, p.Surface.SelfSized = true, true
 	p.Surface.Least, p.Surface.Magnified = fyne.NewSize(200, 150), true
 	p.Surface.OnPress, p.Surface.OnDrag, p.Surface.OnRelease, p.Surface.OnScroll = p.pressBoard, p.dragBrush, p.liftBrush, p.wheel
+	p.Surface.OnHover = p.point
 	p.controls = controls{Timeline: p.ui.Surface(p.drawTimeline)}
 	p.Timeline.Sparse = true
 	p.Timeline.Least, p.Timeline.OnPress, p.Timeline.OnDrag = fyne.NewSize(180, kit.FootHeight), p.scrub, p.scrub
@@ -84,7 +86,7 @@ func (p *Player) Moment() stage.Moment {
 
 func (p *Player) draw(c *paint.Canvas) {
 	options := p.View
-	options.Printer, options.Large, options.Left = p.ui.Printer, p.ui.Presenting(), p.left
+	options.Printer, options.Large, options.Left, options.Pointed = p.ui.Printer, p.ui.Presenting(), p.left, p.pointed
 	p.Boards = stage.Draw(c, c.Bounds(), p.Moment(), options)
 }
 
@@ -109,7 +111,7 @@ func (p *Player) stepTime() time.Duration { return StepTimes[p.ui.Settings().Spe
 // Animate moves the pieces to where they are now.
 func (p *Player) Animate() {
 	hurried := p.Session.Playing() && p.stepTime() < animationTime
-	if !p.ui.Settings().Animation || hurried || !p.Moment().Moves() {
+	if !p.ui.Settings().Animation || hurried || p.Session.Watched() != nil || !p.Moment().Moves() {
 		return
 	}
 	p.left = 1
@@ -183,11 +185,23 @@ func (p *Player) stepping(move func()) func() {
 // CellAt returns the cell under a point of the stage.
 func (p *Player) CellAt(at image.Point) (engine.Cell, bool) {
 	for _, geometry := range p.Boards {
-		if cell, ok := geometry.CellAt(at); ok && p.Session.Puzzle().Board.Contains(cell) {
+		if cell, ok := geometry.CellAt(at); ok && (p.Session.Watched() != nil || p.Session.Puzzle().Board.Contains(cell)) {
 			return cell, true
 		}
 	}
 	return engine.Cell{}, false
+}
+
+// point has the stage name the cell under the mouse as the student's program does.
+func (p *Player) point(at image.Point) {
+	before := p.pointed
+	p.pointed = nil
+	if cell, onBoard := p.CellAt(at); onBoard && p.Session.Watched() != nil {
+		p.pointed = &cell
+	}
+	if before != p.pointed && (before == nil || p.pointed == nil || *before != *p.pointed) {
+		p.Surface.Redraw()
+	}
 }
 
 // Commands are the player's own, so that a screen with a player can take the same keys.

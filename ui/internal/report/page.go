@@ -3,6 +3,7 @@ package report
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -24,6 +25,13 @@ type Page struct {
 	ui    *kit.Kit
 	c     *paint.Canvas
 	width int // between the margins
+	links []link
+}
+
+// link is the rows of a page that take a click.
+type link struct {
+	from, to int
+	open     func()
 }
 
 // NewPage makes a page that write fills, anew whenever its size or look changes.
@@ -31,12 +39,25 @@ func NewPage(ui *kit.Kit, write func(*Page)) *Page {
 	p := &Page{ui: ui}
 	p.Page = ui.Page(pageSlice, func(blank *kit.Page) {
 		p.c, p.width = blank.Canvas, blank.Width-2*blank.Canvas.Px(pageMargin)
+		p.links = nil
 		p.Gap()
 		write(p)
 		p.Gap()
 	})
 	p.Least = fyne.NewSize(200, 100)
+	p.OnTap = func(row int, _ float64) {
+		if i := slices.IndexFunc(p.links, func(l link) bool { return l.from <= row && row < l.to }); i >= 0 {
+			p.links[i].open()
+		}
+	}
 	return p
+}
+
+// Link makes all that write adds take a click.
+func (p *Page) Link(open, write func()) {
+	from := p.Rows()
+	write()
+	p.links = append(p.links, link{from, p.Rows(), open})
 }
 
 var scrollUnits = map[fyne.KeyName]int{fyne.KeyUp: -44, fyne.KeyDown: 44, fyne.KeyPageUp: -300, fyne.KeyPageDown: 300}

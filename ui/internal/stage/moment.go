@@ -37,6 +37,8 @@ type Moment struct {
 	Parting, Parted bool
 	// Disputed is the cells that the decision is about, while Parting.
 	Disputed []engine.Cell
+	// Recorded is nil unless the run is that of a student's program.
+	Recorded *Recorded
 }
 
 // Side is one run's part of a moment.

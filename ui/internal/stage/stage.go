@@ -20,6 +20,8 @@ type Options struct {
 	FromZero bool
 	// Left is the share of the arriving animation that is still to come. Zero is at rest.
 	Left float64
+	// Pointed is the cell of a recorded board that the mouse is over, if any.
+	Pointed *engine.Cell
 }
 
 // The smallest stage, in units, that the layout works on, and the size beyond which all grows.
@@ -38,6 +40,8 @@ type Drawing struct {
 	// Seen is the signs that the legend must name, and Lists is set if they were drawn on lists.
 	Seen  board.Signs
 	Lists bool
+
+	signNames map[board.Sign]string // take the place of the usual ones
 }
 
 // Draw paints a moment into an area, and returns where the boards are. The layout depends only on
@@ -54,6 +58,10 @@ func Draw(c *paint.Canvas, area image.Rectangle, moment Moment, options Options)
 
 	d := &Drawing{Canvas: c, Moment: moment, Options: options}
 	area = area.Inset(c.Px(6))
+	picture := d.Look.Picture
+	if d.Recorded != nil {
+		picture, d.FromZero = (*Drawing).recorded, false
+	}
 	if len(d.Sides) > 1 {
 		d.FromZero = d.FromZero && d.Sides[engine.Correct].Phase != engine.PhaseDone // the outputs count as the judge does
 		d.heading(&area)
@@ -61,7 +69,7 @@ func Draw(c *paint.Canvas, area image.Rectangle, moment Moment, options Options)
 	legend := paint.CutBottom(&area, d.legendHeight(area))
 	d.captions(paint.CutBottom(&area, d.captionHeight(area)))
 	paint.CutBottom(&area, c.Px(4))
-	boards := d.Look.Picture(d, area)
+	boards := picture(d, area)
 	d.legend(legend)
 	return boards
 }

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -21,7 +22,7 @@ func (d *Drawing) captionHeight(area image.Rectangle) int {
 	if d.Large {
 		units += 24
 	}
-	if len(d.Sides) > 1 {
+	if len(d.Sides) > 1 || d.Recorded != nil {
 		units += 14
 	}
 	// The narrower the stage, the more lines a sentence takes.
@@ -32,6 +33,9 @@ func (d *Drawing) captionHeight(area image.Rectangle) int {
 
 // captions writes a sentence for each side, or one for both if it is the same.
 func (d *Drawing) captions(area image.Rectangle) {
+	if d.Recorded != nil && d.Sides[0].Crash == "" && d.verdict(area) {
+		return
+	}
 	size := 21.0
 	if d.Large {
 		size = 29
@@ -70,7 +74,7 @@ func (d *Drawing) captions(area image.Rectangle) {
 const legendRow = 25
 
 func (d *Drawing) legendHeight(area image.Rectangle) int {
-	if d.Narrow(area) {
+	if d.Narrow(area) && d.Recorded == nil {
 		return d.Px(2*legendRow + 2)
 	}
 	return d.Px(legendRow + 2)
@@ -87,7 +91,7 @@ func (d *Drawing) legend(area image.Rectangle) {
 	font, size, gap := paint.Font{Size: max(d.Floor, d.Px(13))}, d.Px(19), d.Px(12)
 	rows, used := [][]entry{nil}, []int{0}
 	for sign, name := range d.Seen.All {
-		name = d.Printer.T("mark." + name)
+		name = cmp.Or(d.signNames[sign], d.Printer.T("mark."+name))
 		next := entry{sign, name, size + d.Px(6) + d.Width(name, font) + gap}
 		if used[len(used)-1]+next.width > area.Dx()+gap {
 			rows, used = append(rows, nil), append(used, 0)

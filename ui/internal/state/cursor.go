@@ -4,6 +4,7 @@ import (
 	"weak"
 
 	"gridstep/engine"
+	"gridstep/engine/games"
 	"gridstep/lessons"
 	"gridstep/ui/internal/pieces"
 	"gridstep/ui/internal/stage"
@@ -187,11 +188,12 @@ type position struct {
 	level   engine.Level
 	row     int
 	awaited engine.Place // in a run that has yet to arrive
+	input   *games.Input // tells two runs apart that no scene can name
 }
 
 func (s *Session) positionAt(row int) position {
 	if _, ours := s.source.(method); !ours {
-		return position{level: s.level}
+		return position{level: s.level, input: s.Input()}
 	}
 	if s.Tracing() {
 		return position{level: s.level, awaited: s.job.place}
@@ -210,6 +212,9 @@ func (p position) in(scene lessons.Scene) lessons.Scene {
 
 // Moment is what the stage shows of the step in view.
 func (s *Session) Moment() stage.Moment {
+	if watched := s.Watched(); watched != nil {
+		return watched.Moment(s.Row())
+	}
 	moment := stage.At(pieces.For(s.game), s.program, s.puzzle, s.run, s.level, s.Row())
 	if s.Tracing() {
 		moment.Outcome = ""

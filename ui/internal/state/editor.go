@@ -67,6 +67,7 @@ func (e *Editor) fit() {
 
 // Start begins editing, at the start of the run.
 func (e *Editor) Start() {
+	e.session.Unwatch()
 	e.active = true
 	e.session.rewind()
 }

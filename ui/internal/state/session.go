@@ -164,6 +164,9 @@ func (s *Session) SetDirection(way engine.Direction) {
 // It needs the whole run.
 func (s *Session) UseResult() error {
 	puzzle, trace := s.puzzle, s.run.Trace(engine.Correct)
+	if s.Watched() != nil { // whose last board may be wrong, or missing
+		trace = s.program.Correct().Trace(puzzle)
+	}
 	puzzle.Board = trace.Board(trace.Len() - 1)
 	if largest := slices.Max(puzzle.Board.Cells); largest > slices.Max(s.game.Pieces) {
 		return s.Editor.notAPiece(largest)

@@ -2,6 +2,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -25,11 +26,13 @@ type Dialog struct {
 	latest  *programCheck // the one of those two that was run last, or nil
 	pasted  *pastedCheck
 	tab     checkTab
+	// wantsWatch is set if the dialog was opened to ask which program to watch.
+	wantsWatch bool
 
 	modal       *kit.Modal
 	page        *report.Page
-	buttons     *fyne.Container
 	submit      *kit.Button
+	watchMine   *kit.Button
 	watch, copy *kit.Button
 	save        *kit.Button
 	saveFault   error
@@ -88,9 +91,29 @@ func (c *Dialog) Again() {
 	}
 }
 
+// OnTop reports whether the dialog is showing, with no other over it.
+func (c *Dialog) OnTop() bool { return c.modal != nil && c.modal.OnTop() }
+
+// Offer opens the dialog on a source file, and runs nothing. The game may be nil.
+func (c *Dialog) Offer(path string, game *engine.Game) {
+	p := c.program
+	if game == nil && !c.isOpen() && path != p.command {
+		game = c.ui.Session().Game()
+	}
+	if p.task.game = cmp.Or(game, p.task.game); path != p.command {
+		p.stop()
+		p.command, p.asked, p.found, p.ladder, p.fault, c.latest = path, false, nil, nil, nil, nil
+	}
+	c.tab = p
+	c.open(c.isOpen() && c.wantsWatch)
+}
+
 // Open shows the dialog as it was left.
-func (c *Dialog) Open() {
+func (c *Dialog) Open() { c.open(false) }
+
+func (c *Dialog) open(wantsWatch bool) {
 	ui := c.ui
+	c.wantsWatch = wantsWatch
 	ui.CloseModals()
 	ui.Pause()
 	c.page = report.NewPage(ui.Kit, c.write)
@@ -98,8 +121,8 @@ func (c *Dialog) Open() {
 	c.submit = ui.Primary("", c.tab.submit)
 	c.watch, c.copy = ui.Button("", nil, c.watchMistake), ui.Button(ui.T("dialog.copy-failing"), nil, c.copyFailing)
 	c.save = ui.Button("", nil, c.saveReport)
-	c.buttons = container.NewHBox(c.save, c.copy, c.watch, c.submit)
-	c.modal = ui.Modal(ui.T("toolbar.check"), fyne.NewSize(1000, 744), kit.Frame(c.choices(), body, nil), c.buttons)
+	c.watchMine = ui.Button("", nil, c.watchProgram)
+	c.modal = ui.Modal(ui.T("toolbar.check"), fyne.NewSize(1000, 744), kit.Frame(c.choices(), body, nil), c.save, c.copy, c.watch, c.watchMine, c.submit)
 	c.modal.OnKey, c.modal.OnShortcut = c.press, c.tab.shortcut
 	c.changed()
 	if c.tab.finding() == nil {
@@ -119,7 +142,7 @@ func (c *Dialog) choices() fyne.CanvasObject {
 	ui, task, tabs := c.ui, c.tab.assignment(), []checkTab{c.program, c.code, c.pasted}
 	ways := ui.Choice([]string{ui.T("dialog.tab.program"), ui.T("dialog.tab.code"), ui.T("dialog.tab.pasted")}, slices.Index(tabs, c.tab), func(i int) {
 		c.tab = tabs[i]
-		c.Open()
+		c.open(c.wantsWatch)
 	})
 	formats, names := []judge.InputFormat{"", judge.Clue, judge.Kattis}, []string{ui.T("dialog.any-format"), "CLUE OJ", "Kattis"}
 	if c.tab == c.pasted { // with nothing to run, no format can be tried
@@ -145,6 +168,15 @@ func (c *Dialog) choices() fyne.CanvasObject {
 
 // changed shows a new report from its top.
 func (c *Dialog) changed() {
+	if c.isOpen() {
+		c.saveFault = nil
+		c.page.Rewrite()
+		c.update()
+	}
+}
+
+// update leaves the report where it is scrolled to.
+func (c *Dialog) update() {
 	if !c.isOpen() {
 		return
 	}
@@ -152,20 +184,30 @@ func (c *Dialog) changed() {
 	found := c.tab.finding()
 	failed, title := found != nil && found.Failure != nil, "dialog.open-board"
 	named := failed && found.Match != nil
-	c.modal.OnEnter = c.tab.submit
+	expected := c.submit
 	if named {
-		title, c.modal.OnEnter = "dialog.watch", c.watchMistake
+		title, expected = "dialog.watch", c.watch
 	}
-	c.watch.SetLit(named)
-	c.submit.SetLit(!named)
+	program, runs := c.tab.(*programCheck)
+	if runs && (program.climbable() || c.wantsWatch) {
+		expected = c.watchMine
+	}
+	c.modal.OnEnter = expected.OnTapped
+	for _, button := range []*kit.Button{c.watch, c.watchMine, c.submit} {
+		button.SetLit(button == expected)
+	}
+	kit.SetVisible(c.watchMine, runs && program.offersWatch())
+	c.watchMine.SetLabel(c.ui.T("dialog.watch-on-board"))
+	if runs && program.watchesFailure() {
+		c.watchMine.SetLabel(c.ui.T("dialog.watch-mine"))
+	}
 	c.watch.SetLabel(c.ui.T(title))
 	c.copy.SetLabel(c.ui.T("dialog.copy-failing"))
 	kit.SetVisible(c.watch, failed)
 	kit.SetVisible(c.copy, failed && c.tab != c.pasted)
 	c.save.SetLabel(c.ui.T("dialog.save"))
 	kit.SetVisible(c.save, found != nil)
-	c.saveFault = nil
-	c.page.Rewrite()
+	c.page.Update()
 	c.modal.Refresh()
 }
 
@@ -174,10 +216,14 @@ func (c *Dialog) press(key kit.Key) bool {
 	switch {
 	case key.Name == fyne.KeyF5:
 		c.tab.submit()
-	case key.Name == fyne.KeyEscape && runs && program.running != nil:
+	case key.Name == fyne.KeyEscape && runs && program.underWay() != nil:
 		program.cancel()
 	case key.Rune == 'd' || key.Rune == 'D':
 		c.watchMistake()
+	case key.Rune == 'w' || key.Rune == 'W':
+		c.watchProgram()
+	case key.Rune >= '1' && key.Rune <= '4' && runs:
+		program.climb(rung(key.Rune - '1'))
 	default:
 		return c.page.Scroll(key.Name)
 	}

@@ -1,8 +1,6 @@
 package check
 
 import (
-	"context"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -56,20 +54,10 @@ func (code pastedCode) language() (sourceLanguage, error) {
 	}
 }
 
-// check puts the code in a file, which is gone afterwards.
-func (code pastedCode) check(ctx context.Context, request judge.CheckRequest, ending string) (judge.Report, error) {
-	dir, err := os.MkdirTemp("", "gridstep-code-")
-	if err != nil {
-		return judge.Report{}, engine.Msg("check.no-folder", "cause", err.Error())
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	path := filepath.Join(dir, "pasted"+ending)
-	// A web page or a chat gives its indents as no-break spaces, which no compiler takes.
-	if err := os.WriteFile(path, []byte(strings.ReplaceAll(code.text, "\u00a0", " ")), 0o600); err != nil {
-		return judge.Report{}, engine.Msg("check.no-folder", "cause", err.Error())
-	}
-	request.Command = []string{path}
-	return judge.Check(ctx, request)
+// IsSource reports whether a file's name is that of a source that can be checked.
+func IsSource(path string) bool {
+	ending := strings.ToLower(filepath.Ext(path))
+	return judge.Recordable(path) || slices.ContainsFunc(sourceLanguages, func(l sourceLanguage) bool { return l.ending == ending })
 }
 
 // codeColumn makes the box for the code, with its language below.

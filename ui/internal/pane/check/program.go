@@ -36,18 +36,20 @@ type programCheck struct {
 
 	running *checkRun
 	found   *report.Finding
-	fault   error // why the latest check gave no report, so that found is an earlier one
+	ladder  *ladder // goes with found
+	fault   error   // why the latest check gave no report, so that found is an earlier one
 
 	entry  *kit.Entry
 	bar    *kit.Surface
 	status *fyne.Container
+	rungs  *rungs
 }
 
 func newProgramCheck(c *Dialog, code *pastedCode) *programCheck {
 	return &programCheck{c: c, code: code, timeout: judge.DefaultTimeout}
 }
 
-// checkRun is a check under way.
+// checkRun is a check, or a search for the faulty line, under way.
 type checkRun struct {
 	judge.CheckProgress
 	stop func()
@@ -82,6 +84,8 @@ func (p *programCheck) build(view fyne.CanvasObject) (fyne.CanvasObject, fyne.Fo
 	options := container.NewBorder(nil, nil, nil, lists, p.field(&p.flags, ui.T("dialog.flags-hint")))
 	p.bar = ui.Surface(p.drawProgress)
 	p.status = container.NewBorder(nil, nil, nil, ui.Button(ui.T("dialog.cancel"), theme.CancelIcon(), p.cancel), p.bar)
+	p.rungs = p.newRungs()
+	view = kit.Frame(p.rungs.row, view, nil)
 	if p.code != nil {
 		body := container.NewBorder(nil, nil, p.codeColumn(), nil, view)
 		return kit.Frame(options, body, p.status), p.entry
@@ -107,7 +111,13 @@ func (p *programCheck) field(text *string, hint string) *kit.Entry {
 	entry.SetPlaceHolder(hint)
 	entry.SetTextAtEnd(*text)
 	entry.OnChanged = func(now string) { *text = now }
-	entry.OnSubmitted = func(string) { p.submit() }
+	entry.OnSubmitted = func(string) {
+		if p.c.wantsWatch {
+			p.c.watchProgram()
+		} else {
+			p.submit()
+		}
+	}
 	entry.OnKey = p.c.page.Scroll
 	return entry
 }
@@ -136,21 +146,37 @@ func dropdown[T comparable](c *Dialog, names []string, values []T, chosen *T) *k
 }
 
 func (p *programCheck) show() string {
-	kit.SetVisible(p.status, p.running != nil)
+	kit.SetVisible(p.status, p.underWay() != nil)
+	p.showRungs()
 	if p.asked {
 		return p.c.ui.T("dialog.check-again")
 	}
 	return p.c.ui.T("dialog.check")
 }
 
-func (p *programCheck) submit() {
-	if p.running != nil {
-		p.running.stop()
+// underWay is the work that the bar shows and Cancel stops, if any.
+func (p *programCheck) underWay() *checkRun {
+	if p.running == nil && p.ladder != nil {
+		return p.ladder.searching
 	}
+	return p.running
+}
+
+func (p *programCheck) stop() {
+	if run := p.underWay(); run != nil {
+		run.stop()
+	}
+	if p.running = nil; p.ladder != nil {
+		p.ladder.searching = nil
+	}
+}
+
+func (p *programCheck) submit() {
+	p.stop()
 	request, requestErr := p.request()
-	check, programErr := p.subject()
+	program, programErr := p.subject()
 	if err := cmp.Or(programErr, requestErr); err != nil {
-		p.finish(nil, err)
+		p.finish(nil, nil, err)
 		return
 	}
 	ui, run := p.c.ui, &checkRun{CheckProgress: judge.CheckProgress{Stage: engine.Msg("check.stage.build")}}
@@ -158,9 +184,10 @@ func (p *programCheck) submit() {
 	ui.Focus(nil) // so that the report's keys work
 	p.c.changed()
 	run.stop = ui.Background(func(ctx context.Context) func() {
-		result, err := check(ctx, request)
+		result, err := program.check(ctx, request)
 		found := report.New(result, request.Game, sourceLine(result.Program, request.Game))
-		return func() { p.finish(found, err) }
+		request.Format, request.Progress = result.Format, nil
+		return func() { p.finish(found, &ladder{program: program, request: request}, err) }
 	})
 }
 
@@ -179,11 +206,12 @@ func (p *programCheck) follow(run *checkRun) func(judge.CheckProgress) {
 	}
 }
 
-func (p *programCheck) finish(found *report.Finding, err error) {
+func (p *programCheck) finish(found *report.Finding, help *ladder, err error) {
 	ui := p.c.ui
 	p.running, p.fault = nil, err
 	if err == nil {
-		p.found = found
+		p.found, p.ladder = found, help
+		p.search()
 	}
 	p.c.changed()
 	switch inView := p.c.isOpen() && p.c.tab == p; {
@@ -198,19 +226,25 @@ func (p *programCheck) finish(found *report.Finding, err error) {
 }
 
 func (p *programCheck) cancel() {
-	if p.running != nil {
-		p.running.stop()
-		p.running, p.fault = nil, engine.Msg("cli.check.cancelled")
-		p.c.changed()
+	if p.running == nil {
+		p.stop()
+		p.c.update()
+		return
 	}
+	p.stop()
+	p.fault = engine.Msg("cli.check.cancelled")
+	p.c.changed()
 }
 
 func (p *programCheck) drawProgress(c *paint.Canvas) {
-	run, area := p.running, c.Bounds()
+	run, area := p.underWay(), c.Bounds()
 	if run == nil {
 		return
 	}
 	text := p.c.ui.Printer.Say(run.Stage)
+	if p.running == nil {
+		text = p.c.ui.T("ladder.searching", "stage", text)
+	}
 	c.Box(area, c.Px(6), c.Palette.Control)
 	if run.Total > 0 {
 		text += fmt.Sprintf("  %d/%d", run.Done, run.Total)
@@ -235,9 +269,13 @@ func (p *programCheck) write(page *report.Page) {
 		page.Paragraph(ui.T("dialog.earlier-report"))
 	}
 	if p.found != nil {
-		p.found.Write(page)
+		p.writeRung(page)
 	}
 	if !p.asked {
+		if p.c.wantsWatch {
+			page.Heading(ui.T("dialog.watch-intro"))
+			page.Gap()
+		}
 		intro := "dialog.program-intro"
 		if p.code != nil {
 			intro = "dialog.code-intro"

@@ -27,28 +27,80 @@ func (p *programCheck) request() (judge.CheckRequest, error) {
 	return request, err
 }
 
-// checker checks a program off the UI thread. Its report names the program shortly.
-type checker func(context.Context, judge.CheckRequest) (judge.Report, error)
+// subject is a program as it was when the user asked for something: a command, or pasted code.
+type subject struct {
+	name    string // short, for a report
+	command []string
+	code    string
+	ending  string // of the file that pasted code is put in
+}
 
-// subject takes the program as it is now.
-func (p *programCheck) subject() (checker, error) {
-	if p.code == nil {
-		command, err := splitCommand(p.command)
-		return func(ctx context.Context, request judge.CheckRequest) (judge.Report, error) {
-			request.Command = command
-			report, err := judge.Check(ctx, request)
-			report.Program = filepath.Base(command[0]) + strings.TrimPrefix(report.Program, command[0])
-			return report, err
-		}, err
+func (p *programCheck) subject() (subject, error) {
+	if p.code != nil {
+		language, err := p.code.language()
+		return subject{name: p.c.ui.T("dialog.pasted-code", "language", language.name), code: p.code.text, ending: language.ending}, err
 	}
-	code := *p.code
-	language, err := code.language()
-	name := p.c.ui.T("dialog.pasted-code", "language", language.name)
-	return func(ctx context.Context, request judge.CheckRequest) (judge.Report, error) {
-		report, err := code.check(ctx, request, language.ending)
-		report.Program = name
+	command, err := splitCommand(p.command)
+	if err != nil {
+		return subject{}, err
+	}
+	return subject{name: filepath.Base(command[0]), command: command}, nil
+}
+
+func (s subject) pasted() bool { return s.command == nil }
+
+func (s subject) fileName() string {
+	if s.pasted() {
+		return "pasted" + s.ending
+	}
+	return s.name
+}
+
+func (s subject) recordable() bool { return judge.Recordable(s.fileName()) }
+
+// withCommand does some work on a subject. Pasted code is put in a file, which is gone afterwards.
+func withCommand[T any](s subject, work func(command []string) (T, error)) (none T, _ error) {
+	if !s.pasted() {
+		return work(s.command)
+	}
+	dir, err := os.MkdirTemp("", "gridstep-code-")
+	if err != nil {
+		return none, engine.Msg("check.no-folder", "cause", err.Error())
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	path := filepath.Join(dir, s.fileName())
+	// A web page or a chat gives its indents as no-break spaces, which no compiler takes.
+	if err := os.WriteFile(path, []byte(strings.ReplaceAll(s.code, "\u00a0", " ")), 0o600); err != nil {
+		return none, engine.Msg("check.no-folder", "cause", err.Error())
+	}
+	return work([]string{path})
+}
+
+// check gives a report that names the program shortly.
+func (s subject) check(ctx context.Context, request judge.CheckRequest) (judge.Report, error) {
+	return withCommand(s, func(command []string) (judge.Report, error) {
+		request.Command = command
+		report, err := judge.Check(ctx, request)
+		arguments := strings.TrimPrefix(report.Program, command[0])
+		if report.Program = s.name; !s.pasted() {
+			report.Program += arguments
+		}
 		return report, err
-	}, err
+	})
+}
+
+func (s subject) locate(ctx context.Context, request judge.CheckRequest, report judge.Report) (judge.Location, error) {
+	return withCommand(s, func(command []string) (judge.Location, error) {
+		request.Command = command
+		return judge.Locate(ctx, request, report)
+	})
+}
+
+func (s subject) record(ctx context.Context, request judge.RecordRequest) (*judge.Recording, error) {
+	return withCommand(s, func(command []string) (*judge.Recording, error) {
+		request.Command = command
+		return judge.Record(ctx, request)
+	})
 }
 
 // sourceLine says what a report is about, and when it was made.

@@ -45,8 +45,11 @@ func Commands(ui pane.UI, phases func() bool) []kit.Command {
 // exportedRun takes what is in view now. None of it changes, so another goroutine may draw it.
 func exportedRun(ui pane.UI, phases bool) (export.Run, export.Look) {
 	s := ui.Session()
-	return export.Run{Program: s.Program(), Puzzle: s.Puzzle(), Lockstep: s.Run(), Level: s.Level()},
-		export.Look{Printer: ui.Printer, Palette: ui.Palette, Phases: phases}
+	run := export.Run{Program: s.Program(), Puzzle: s.Puzzle(), Lockstep: s.Run(), Level: s.Level()}
+	if watched := s.Watched(); watched != nil {
+		run.Moment = watched.Moment
+	}
+	return run, export.Look{Printer: ui.Printer, Palette: ui.Palette, Phases: phases}
 }
 
 func exportPicture(ui pane.UI, phases bool) {

@@ -48,7 +48,9 @@ func open(ui pane.UI, focusRow, focusChoice int) {
 		func(s *settings.Settings, i int) { s.Animation = i == 0 })
 	add("preferences.code", code.LanguageNames, slices.Index(code.Languages, ui.CodeLanguage()),
 		func(s *settings.Settings, i int) { s.Code = string(code.Languages[i]) })
-	modal := ui.Modal(ui.T("preferences.title"), fyne.NewSize(540, 560), form)
+	add("preferences.repair", ui.Words("preferences.", "on", "off"), slices.Index([]bool{false, true}, now.HideRepair),
+		func(s *settings.Settings, i int) { s.HideRepair = i == 1 })
+	modal := ui.Modal(ui.T("preferences.title"), fyne.NewSize(540, 640), form)
 	modal.OnRebuilt = func() {
 		modal.Close()
 		open(ui, focusRow, focusChoice)

@@ -39,6 +39,7 @@ type codeTab struct {
 	languages *kit.Segments
 	method    *kit.Button
 	inspector *inspector
+	content   fyne.CanvasObject
 
 	run      weak.Pointer[engine.Lockstep] // whose code the listing is
 	language engine.Language
@@ -69,7 +70,7 @@ func newCodeTab(p *Pane) tab {
 	if p.short { // the stack still needs its rows
 		split.Offset = 0.57
 	}
-	if p.spare {
+	if t.content = split; p.spare {
 		return tab{split, t.show}
 	}
 	commands := p.Commands()
@@ -82,7 +83,8 @@ func newCodeTab(p *Pane) tab {
 	tools := kit.Flow(t.languages.Container, t.method, layout.NewSpacer(), step("code.over", "command.over"), step("code.out", "command.out"),
 		ui.CommandIcon(theme.MediaFastRewindIcon(), kit.Titled(commands, "command.previous-hit")),
 		ui.CommandIcon(theme.MediaFastForwardIcon(), kit.Titled(commands, "command.next-hit")))
-	return tab{kit.Frame(kit.Quiet(tools), split, nil), t.show}
+	t.content = kit.Frame(kit.Quiet(tools), split, nil)
+	return tab{t.content, t.show}
 }
 
 func (t *codeTab) methods() []*fyne.MenuItem {
@@ -95,11 +97,17 @@ func (t *codeTab) methods() []*fyne.MenuItem {
 
 func (t *codeTab) show() {
 	ui, s := t.ui, t.ui.Session()
-	language, listing := ui.CodeLanguage(), t.listing
+	language, listing, watched := ui.CodeLanguage(), t.listing, s.Watched()
+	if watched != nil {
+		language = watched.Language
+	}
 	if s.InView().Run != t.run || language != t.language {
 		t.run, t.language, listing = s.InView().Run, language, s.Source().Listing(language)
 		t.method.SetLabel(ui.T("method." + s.Program().Method.ID))
-		kit.SetVisible(t.method, len(s.Game().Methods) > 1)
+		kit.SetVisible(t.method, watched == nil && len(s.Game().Methods) > 1)
+		kit.SetVisible(t.languages.Container, watched == nil)
+		kit.SetVisible(t.inspector.cost, watched == nil)
+		t.content.Refresh()
 	}
 	if t.sheet == nil || !slices.Equal(listing, t.listing) {
 		sheet := code.NewSheet(listing)
@@ -130,11 +138,12 @@ func (t *codeTab) layOut(c *paint.Canvas, width int) int {
 
 func (t *codeTab) drawRow(c *paint.Canvas, area image.Rectangle, row int) {
 	line := t.sheet.Line(row)
-	runs := line.Anchor != "" && line.Change != engine.Removed
+	runs, watched := line.Anchor != "" && line.Change != engine.Removed, t.ui.Session().Watched()
 	t.sheet.Draw(c, area, row, code.Marks{
 		Current:    runs && line.Anchor == t.current,
 		Covered:    runs && t.covered[line.Anchor],
 		Breakpoint: runs && t.ui.Session().HasBreakpoint(line.Anchor),
+		Suspect:    watched != nil && watched.Suspected(line.Anchor),
 	})
 }
 

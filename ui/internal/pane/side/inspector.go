@@ -48,7 +48,11 @@ func newInspector(p *Pane) *inspector {
 
 func (n *inspector) show() {
 	n.stack.ScrollTo(n.ui.Session().Frame() + min(n.ui.Session().Frame(), 1))
-	n.vars.Rewrite()
+	if n.ui.Session().Watched() != nil {
+		n.vars.Update() // the student may have scrolled to an array
+	} else {
+		n.vars.Rewrite()
+	}
 	n.cost.Redraw()
 }
 
@@ -68,10 +72,18 @@ func (n *inspector) frameIndex() int { return len(n.current().Stack) - 1 - n.ui.
 
 func (n *inspector) frame() engine.Frame { return n.current().Stack[n.frameIndex()] }
 
-// earlier returns a variable of the selected frame as the step before showed it.
-func (n *inspector) earlier(name string) (engine.Variable, bool) {
-	if i := n.frameIndex(); i < len(n.before.Stack) && n.before.Stack[i].Function == n.frame().Function {
-		return n.before.Stack[i].Var(name)
+// earlier returns a variable of the selected frame, or a global one, as the step before showed it.
+func (n *inspector) earlier(now engine.Variable) (engine.Variable, bool) {
+	i := n.frameIndex()
+	if now.Global {
+		i = 0
+	}
+	if i < len(n.before.Stack) && n.before.Stack[i].Function == n.step.Stack[i].Function {
+		for _, variable := range n.before.Stack[i].Vars {
+			if variable.Name == now.Name && variable.Global == now.Global {
+				return variable, true
+			}
+		}
 	}
 	return engine.Variable{}, false
 }
@@ -88,6 +100,14 @@ func (n *inspector) drawFrame(c *paint.Canvas, area image.Rectangle, row int) {
 		return
 	}
 	frame := stack[len(stack)-row]
+	if n.ui.Session().Watched() != nil {
+		line, font := n.ui.T("watch.frame-line", "line", frame.Anchor), c.Font(paint.Regular, 12)
+		area.Max.X -= c.Px(4)
+		c.Label(area, line, font, c.Palette.Muted, paint.Right)
+		area.Max.X -= c.Width(line+" ", font)
+		c.Label(area, paint.Shorten(frame.Function, max(4, area.Dx()/c.Px(7))), c.Font(paint.Mono, 13), c.Palette.Text, paint.Left)
+		return
+	}
 	var arguments []string
 	if len(frame.Vars) > 1 && frame.Vars[0].Name == "r" && frame.Vars[1].Name == "c" {
 		arguments = []string{frame.Vars[0].String(), frame.Vars[1].String()}
@@ -96,6 +116,9 @@ func (n *inspector) drawFrame(c *paint.Canvas, area image.Rectangle, row int) {
 }
 
 func (n *inspector) drawCost(c *paint.Canvas) {
+	if n.ui.Session().Watched() != nil {
+		return
+	}
 	area, cost, method := c.Bounds().Inset(c.Px(2)), n.current().Cost, n.ui.Session().Source().Name()
 	counters := n.ui.T("method."+method+".counters", "reads", cost.Reads, "calls", cost.Calls, "deepest", cost.Deepest)
 	c.Label(paint.CutTop(&area, c.Px(16)), counters, c.Font(paint.Bold, 12), c.Palette.Text, paint.Left)

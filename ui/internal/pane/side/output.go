@@ -12,6 +12,9 @@ import (
 	"gridstep/ui/internal/stage"
 )
 
+// mostPrinted is how many bytes of a student's output are shown, since a loop may print megabytes.
+const mostPrinted = 20_000
+
 // outputPiece is as much of a line of output as fits one row.
 type outputPiece struct {
 	text    string
@@ -46,8 +49,12 @@ func (t *outputTab) layOut(c *paint.Canvas, width int) int {
 	t.sides, t.rows = len(moment.Sides), make([][2]outputPiece, 1) // the first row is the heading
 	var lines [2][]string
 	var printed [2]string
-	for side := range t.sides {
-		lines[side], printed[side] = stage.OutputLines(moment.Sides[side], t.ui.Printer), moment.Sides[side].Output
+	for side, shown := range moment.Sides {
+		if printed[side] = shown.Output; moment.Recorded != nil {
+			lines[side] = stage.LastPrinted(shown.Output, mostPrinted)
+		} else {
+			lines[side] = stage.OutputLines(shown, t.ui.Printer)
+		}
 	}
 	for i := range max(len(lines[0]), len(lines[1])) {
 		first := len(t.rows)

@@ -22,11 +22,21 @@ func (n *inspector) writeVars(page *kit.Page) {
 	block(c.Px(20), func(area image.Rectangle) {
 		c.Label(area, n.ui.T("code.variables"), c.Font(paint.Bold, 12), c.Palette.Muted, paint.Left)
 	})
-	room, size := image.Rect(0, 0, page.Width-c.Px(4), c.Bounds().Dy()-c.Px(30)), c.Px(14)
-	for size > small.Size && n.placeVars(c, room, size, false) > room.Max.Y {
-		size--
+	room, size, variables := image.Rect(0, 0, page.Width-c.Px(4), c.Bounds().Dy()-c.Px(30)), c.Px(14), n.variables()
+	if n.ui.Session().Watched() != nil { // whose arrays seldom fit at any size
+		size = c.Px(13)
+	} else {
+		for size > small.Size && n.placeVars(c, room, variables, size, false) > room.Max.Y {
+			size--
+		}
 	}
-	block(n.placeVars(c, room, size, false), func(area image.Rectangle) { n.placeVars(c, area, size, true) })
+	block(n.placeVars(c, room, variables, size, false), func(area image.Rectangle) { n.placeVars(c, area, variables, size, true) })
+	for _, variable := range variables {
+		if variable.Kind == engine.Grid {
+			table := n.newTable(c, variable, room.Dx())
+			block(table.height(), table.draw)
+		}
+	}
 	if cell := n.frame().Cell; cell != nil && n.ui.Session().Game().FromBottom && !n.pane.FromZero {
 		note := n.ui.T("code.numbering", "row", n.step.Board.Rows-cell.Row, "column", cell.Col+1)
 		for _, line := range c.Wrap(note, small, room.Dx()) {
@@ -35,23 +45,41 @@ func (n *inspector) writeVars(page *kit.Page) {
 	}
 }
 
-// placeVars flows the numbers, gives each list rows of its own, and returns where it ended.
-func (n *inspector) placeVars(c *paint.Canvas, area image.Rectangle, size int, draw bool) int {
+// variables are those of the selected frame, and then the globals that none of them hides.
+func (n *inspector) variables() []engine.Variable {
+	own := n.frame()
+	variables := slices.Clip(own.Vars)
+	for _, variable := range n.current().Stack[0].Vars {
+		if _, listed := own.Var(variable.Name); variable.Global && !listed {
+			variables = append(variables, variable)
+		}
+	}
+	return variables
+}
+
+// mostItems is the longest list that gets a cell for each item.
+const mostItems = 40
+
+// placeVars flows the plain values, gives each list rows of its own, and returns where it ended.
+func (n *inspector) placeVars(c *paint.Canvas, area image.Rectangle, variables []engine.Variable, size int, draw bool) int {
 	font, height, at := paint.Font{Style: paint.Mono, Size: size}, size*8/5, area.Min
 	var lists []engine.Variable
-	for _, variable := range n.frame().Vars {
-		if variable.Kind == engine.List {
-			lists = append(lists, variable)
+	for _, variable := range variables {
+		if variable.Kind == engine.Grid {
 			continue
 		}
 		text := variable.Name + "=" + variable.String()
+		fits := c.Width(text, font)+size <= area.Dx()
+		if variable.Kind == engine.List && len(variable.Items) <= mostItems || !fits {
+			lists = append(lists, variable)
+			continue
+		}
 		box := image.Rectangle{Max: image.Pt(c.Width(text, font)+size*2/3, height-2)}
 		if at.X > area.Min.X && at.X+box.Dx() > area.Max.X {
 			at = image.Pt(area.Min.X, at.Y+height)
 		}
 		if draw {
-			earlier, existed := n.earlier(variable.Name)
-			drawValue(c, box.Add(at), text, font, !existed || earlier.Value != variable.Value)
+			drawValue(c, box.Add(at), text, font, n.changed(variable))
 		}
 		at.X += box.Dx() + size/4
 	}
@@ -60,9 +88,34 @@ func (n *inspector) placeVars(c *paint.Canvas, area image.Rectangle, size int, d
 	}
 	for _, list := range lists {
 		area.Min.Y = at.Y
-		at.Y = n.placeList(c, area, font, list, draw)
+		if list.Kind == engine.List && len(list.Items) <= mostItems {
+			at.Y = n.placeList(c, area, font, list, draw)
+		} else {
+			at.Y = n.placeLong(c, area, font, list, draw)
+		}
 	}
 	return at.Y
+}
+
+func (n *inspector) changed(variable engine.Variable) bool {
+	earlier, existed := n.earlier(variable)
+	return !existed || earlier.String() != variable.String()
+}
+
+// placeLong wraps a value that is wider than the page, and returns where it ended.
+func (n *inspector) placeLong(c *paint.Canvas, area image.Rectangle, font paint.Font, variable engine.Variable, draw bool) int {
+	const mostLines = 3
+	pad := font.Size / 3
+	perLine := (area.Dx() - 2*pad) * 10 / max(1, c.Width("0000000000", font))
+	lines := c.Wrap(paint.Shorten(variable.Name+"="+variable.String(), max(12, mostLines*(perLine-4))), font, area.Dx()-2*pad)
+	area.Max.Y = area.Min.Y + len(lines)*font.Height() + pad
+	if draw {
+		drawValue(c, area, "", font, n.changed(variable))
+		for i, line := range lines {
+			c.Text(area.Min.X+pad, area.Min.Y+pad/2+(2*i+1)*font.Height()/2, line, font, c.Palette.Text)
+		}
+	}
+	return area.Max.Y + 2
 }
 
 func drawValue(c *paint.Canvas, box image.Rectangle, text string, font paint.Font, changed bool) {
@@ -86,10 +139,11 @@ func (n *inspector) placeList(c *paint.Canvas, area image.Rectangle, font paint.
 		}
 		return name.Max.Y + indexFont.Size + 2
 	}
-	width := max(2*font.Size, c.Width(strconv.Itoa(slices.Max(list.Items)), font)+font.Size*2/3)
+	digits := max(c.Width(strconv.Itoa(slices.Max(list.Items)), font), c.Width(strconv.Itoa(slices.Min(list.Items)), font))
+	width := max(2*font.Size, digits+font.Size*2/3)
 	perRow, pitch := max(1, (area.Max.X-name.Max.X)/width), height+indexFont.Size+2
 	if draw {
-		earlier, _ := n.earlier(list.Name)
+		earlier, _ := n.earlier(list)
 		for k, item := range list.Items {
 			cell := image.Rect(1, 0, width-1, height).Add(image.Pt(name.Max.X+k%perRow*width, name.Min.Y+k/perRow*pitch))
 			c.Frame(cell, c.Px(4), c.Px(1), c.Palette.Muted)

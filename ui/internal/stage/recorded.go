@@ -1,0 +1,255 @@
+package stage
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gridstep/engine"
+	"gridstep/engine/judge"
+	"gridstep/ui/internal/board"
+	"gridstep/ui/internal/paint"
+)
+
+// Recorded is what a step of a student's own program adds to a [Moment].
+type Recorded struct {
+	judge.RecordingView
+	// Given is the board of the input's game that the program is at, one of so many Games.
+	Given engine.Board
+	Games int
+	// HasBoard says that the board was found among the variables, at some time of the run.
+	HasBoard bool
+	// Wrong is set at the first wrong moment, and Summary at the last step of a run that finished.
+	Wrong   *judge.WrongMoment
+	Summary engine.Message
+	// Overlay is the array that is laid over the board, while it is in view.
+	Overlay judge.Overlay
+}
+
+// RecordedAt returns what a step of a recording looks like, with an array laid over its board.
+func RecordedAt(look Look, recording *judge.Recording, step int, overlay string) Moment {
+	trace, view := recording.Trace(), recording.View(step)
+	puzzle := recording.Puzzles[min(view.Puzzle, len(recording.Puzzles)-1)]
+	r := &Recorded{RecordingView: view, Given: puzzle.Board, Games: len(recording.Puzzles), HasBoard: recording.BoardVariable != ""}
+	side := Side{Step: trace.Step(step)}
+	if side.Phase == engine.PhaseCrash {
+		side.Crash = trace.Result().Crash
+	} else if step == trace.Len()-1 {
+		r.Summary = recording.Summary
+	}
+	if wrong := recording.FirstWrong; wrong != nil && wrong.Step == step {
+		r.Wrong = wrong
+		if len(wrong.Right.Cells) > 0 {
+			r.Right = wrong.Right
+		}
+	}
+	if i := slices.IndexFunc(view.Overlays, func(o judge.Overlay) bool { return o.Variable == overlay }); i >= 0 {
+		r.Overlay = view.Overlays[i]
+	}
+	return Moment{Look: look, Direction: puzzle.Direction, Sides: []Side{side}, Recorded: r}
+}
+
+// Lengths, in units.
+const (
+	partTitle = 26
+	// leastTwin is the smallest cell at which the two boards are drawn at one size.
+	leastTwin = 25
+)
+
+// recorded draws the student's board, the correct one and the output, and returns where the first is.
+func (d *Drawing) recorded(area image.Rectangle) []board.Geometry {
+	theirs, right, output := d.recordedParts(area)
+	d.printed(output)
+	if !d.Recorded.HasBoard {
+		d.givenBoard(theirs)
+		return nil
+	}
+	d.rightBoard(right)
+	return []board.Geometry{d.theirBoard(theirs)}
+}
+
+// recordedParts depends on the shape of the board alone, so that nothing jumps between steps.
+func (d *Drawing) recordedParts(area image.Rectangle) (theirs, right, output image.Rectangle) {
+	gap, shape := d.Px(10), d.Recorded.Given
+	pitch := func(box image.Rectangle) int {
+		paint.CutTop(&box, d.Px(2*partTitle))
+		return board.Fit(d.Canvas, box, d.plainView(shape)).Pitch
+	}
+	lower := area
+	upper := paint.CutTop(&lower, area.Dy()*64/100)
+	if !d.Recorded.HasBoard {
+		return upper, right, lower
+	}
+	if twins := paint.Columns(area, 2, gap); pitch(twins[0]) >= d.Px(leastTwin) {
+		lower = area
+		height := pitch(twins[0])*shape.Rows + d.Px(2*partTitle) + 2*board.Gutter(d.Canvas)
+		twins = paint.Columns(paint.CutTop(&lower, min(height, area.Dy()*74/100)), 2, gap)
+		return twins[0], twins[1], lower
+	}
+	beside := area
+	if left := paint.CutLeft(&beside, area.Dx()*60/100); pitch(left) > pitch(upper) {
+		paint.CutLeft(&beside, gap)
+		rows := paint.Rows(beside, 2, gap)
+		return left, rows[0], rows[1]
+	}
+	halves := paint.Columns(lower, 2, gap)
+	return upper, halves[0], halves[1]
+}
+
+func (d *Drawing) plainView(b engine.Board) board.View {
+	view := board.View{Style: d.Look.Style(), Board: b, Axes: true, Wall: d.Direction, MaxCell: d.Px(130), Seen: &d.Seen}
+	if view.Style.JudgeAxes {
+		view.Part = board.Whole(b) // which spares the two gutters that have no numbers
+	}
+	return view
+}
+
+func (d *Drawing) partTitle(area *image.Rectangle, words string, ink, ground color.RGBA) {
+	box := paint.CutTop(area, d.Px(partTitle))
+	d.Box(box, d.Px(7), ground)
+	d.Label(box.Inset(d.Px(4)), words, d.Font(paint.Bold, 16), ink, paint.Middle)
+	paint.CutTop(area, d.Px(3))
+}
+
+func (d *Drawing) footnote(area *image.Rectangle, words string) {
+	d.Paragraph(paint.CutBottom(area, d.Px(partTitle-5)), words, d.Small(paint.Regular), d.Palette.Muted, paint.Middle)
+}
+
+// givenBoard stands in for a board that was not found.
+func (d *Drawing) givenBoard(area image.Rectangle) {
+	d.partTitle(&area, d.Printer.T("watch.given"), d.Palette.Text, d.Palette.Control)
+	d.Paragraph(paint.CutBottom(&area, d.Px(44)), d.Printer.T("watch.no-board"), d.Small(paint.Regular), d.Palette.Muted, paint.Middle)
+	board.Draw(d.Canvas, area, d.plainView(d.Recorded.Given))
+}
+
+func (d *Drawing) theirBoard(area image.Rectangle) board.Geometry {
+	r, step := d.Recorded, d.Sides[0].Step
+	title := d.Printer.T("watch.yours")
+	if r.Variable != "" {
+		title = d.Printer.T("watch.yours.in", "name", r.Variable)
+	}
+	if r.Games > 1 {
+		title += "  ·  " + d.Printer.T("board.case", "number", r.Puzzle+1, "total", r.Games)
+	}
+	d.partTitle(&area, title, d.Palette.Accent, d.Palette.AccentSoft)
+	view, note := d.plainView(step.Board), d.Printer.Say(r.Held)
+	if len(step.Board.Cells) == 0 {
+		view, note = d.plainView(unset(r.Given)), d.Printer.T("watch.unread")
+	} else {
+		view.Marks, view.Dim = slices.Concat(step.Marks, d.overlayMarks()), dimmer(step.Board, engine.MarkAll(engine.RoleDiffers, r.disputed()...))
+		view.RowLabels, view.ColumnLabels = r.RowLabels, r.ColumnLabels
+	}
+	if cell := d.Pointed; cell != nil && step.Board.Contains(*cell) && len(r.Names) == len(step.Board.Cells) {
+		note = d.Printer.T("watch.pointed", "name", r.Names[cell.Row*step.Board.Cols+cell.Col])
+	}
+	d.footnote(&area, note)
+	return board.Draw(d.Canvas, area, view)
+}
+
+func (r *Recorded) disputed() []engine.Cell {
+	if r.Wrong == nil {
+		return nil
+	}
+	return r.Wrong.Cells
+}
+
+func unset(shape engine.Board) engine.Board {
+	shape.Cells = slices.Repeat([]int{engine.Unset}, len(shape.Cells))
+	return shape
+}
+
+// overlayMarks tags a cell with its number, or flags it, and has the legend name the array.
+func (d *Drawing) overlayMarks() (marks []engine.Mark) {
+	overlay, cols := d.Recorded.Overlay, d.Sides[0].Board.Cols
+	for i, value := range overlay.Cells {
+		mark := engine.Mark{Cell: engine.Cell{Row: i / cols, Col: i % cols}, Role: engine.RoleMerged}
+		if number, err := strconv.Atoi(value); err == nil && !overlay.Flags {
+			mark.Role, mark.Label = engine.RoleOrder, number
+		}
+		if value != "" {
+			marks = append(marks, mark)
+		}
+	}
+	d.signNames = map[board.Sign]string{
+		board.Sign(engine.RoleMerged): d.Printer.T("watch.overlay.set", "name", overlay.Variable),
+		board.Sign(engine.RoleOrder):  overlay.Variable,
+	}
+	return marks
+}
+
+func (d *Drawing) rightBoard(area image.Rectangle) {
+	r, title := d.Recorded, "watch.right.next"
+	if r.Wrong != nil || r.Summary.Key != "" {
+		title = "watch.right.now"
+	}
+	d.partTitle(&area, Sign(int(engine.Correct))+"  "+d.Printer.T(title), d.Palette.Right, d.Palette.RightSoft)
+	view := d.plainView(r.Right)
+	if len(r.Right.Cells) == 0 {
+		view = d.plainView(unset(r.Given))
+	}
+	view.Marks, view.RowLabels, view.ColumnLabels = engine.MarkAll(engine.RoleDiffers, r.disputed()...), r.RowLabels, r.ColumnLabels
+	view.Dim = dimmer(view.Board, view.Marks)
+	footed := area
+	paint.CutBottom(&footed, d.Px(partTitle-5))
+	if board.Fit(d.Canvas, footed, view).Pitch >= d.Px(leastTwin-5) {
+		area = footed // level with its twin
+	} else {
+		view.Axes = false
+	}
+	board.Draw(d.Canvas, area, view)
+}
+
+// printed shows the last lines of the output so far.
+func (d *Drawing) printed(area image.Rectangle) {
+	const mostBytes = 2000
+	output, title := d.Sides[0].Output, "side.printed"
+	if output == "" {
+		title = "side.nothing-printed"
+	}
+	d.partTitle(&area, d.Printer.T(title), d.Palette.Muted, d.Palette.Control)
+	area = area.Inset(d.Px(3))
+	font := d.Font(paint.Mono, min(max(float64(area.Dy())/d.Unit/6, 13), 18))
+	if area.Dx() < d.Px(400) {
+		font = d.Font(paint.Regular, 13)
+	}
+	var lines []string
+	for _, line := range LastPrinted(output, mostBytes) {
+		lines = append(lines, d.Wrap(line, font, area.Dx())...)
+	}
+	for _, line := range lines[max(0, len(lines)-area.Dy()/font.Height()):] {
+		d.Label(paint.CutTop(&area, font.Height()), line, font, d.Palette.Text, paint.Left)
+	}
+}
+
+// LastPrinted returns the lines in the last bytes of a student's output, fit to draw.
+func LastPrinted(output string, bytes int) (lines []string) {
+	if len(output) > bytes {
+		output = "…" + strings.ToValidUTF8(output[len(output)-bytes:], "")
+	}
+	for line := range strings.Lines(output) {
+		lines = append(lines, paint.Printable(strings.TrimRight(line, "\r\n")))
+	}
+	return lines
+}
+
+// verdict says under a step's caption why the run is wrong from here on, or how it has ended.
+func (d *Drawing) verdict(box image.Rectangle) (drawn bool) {
+	r := d.Recorded
+	words, ink, ground := r.Summary, d.Palette.Border, d.Palette.Card
+	if r.Wrong != nil {
+		words, ink, ground = r.Wrong.Why, d.Palette.Wrong, d.Palette.WrongSoft
+	}
+	if words.Key == "" {
+		return false
+	}
+	d.Box(box, d.Px(8), ground)
+	d.Frame(box, d.Px(8), d.Px(2), ink)
+	size := 19.0
+	if d.Large {
+		size = 26
+	}
+	d.Paragraph(box.Inset(d.Px(5)), d.Say(d.Sides[0].Caption)+"\n"+d.Say(words), d.Font(paint.Regular, size), d.Palette.Text, paint.Middle)
+	return true
+}
