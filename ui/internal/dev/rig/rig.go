@@ -16,6 +16,7 @@ import (
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
 	"gridstep/ui/internal/pane"
+	"gridstep/ui/internal/settings"
 	"gridstep/ui/internal/state"
 	"gridstep/ui/internal/study"
 )
@@ -110,6 +111,9 @@ func (r *Rig) Answer(q *study.Quiz, answer lessons.Answer) {
 
 // Session is the session of an [Empty] window.
 func (r *Rig) Session() *state.Session { return r.session }
+
+// Settings are all at their zero values.
+func (*Rig) Settings() settings.Settings { return settings.Settings{} }
 
 // Pause has nothing to stop, since nothing plays.
 func (*Rig) Pause() {}

@@ -9,6 +9,7 @@ import (
 	"gridstep/engine"
 	"gridstep/engine/judge"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/paint"
 	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/report"
 )
@@ -40,6 +41,9 @@ type ladder struct {
 type rungs struct {
 	row     *fyne.Container
 	buttons []*kit.Button
+	// bar and cancel show during the search.
+	bar    *kit.Surface
+	cancel *kit.Button
 }
 
 func (p *programCheck) newRungs() *rungs {
@@ -50,6 +54,9 @@ func (p *programCheck) newRungs() *rungs {
 		r.row.Add(r.buttons[i])
 	}
 	r.buttons[rungMoment].Icon = theme.MediaPlayIcon()
+	r.bar = ui.Surface(func(c *paint.Canvas) { p.drawProgress(c, p.underWay()) })
+	r.bar.Least, r.cancel = fyne.NewSize(190, 20), ui.Button(ui.T("dialog.cancel"), nil, p.cancel)
+	r.row.Objects = append(r.row.Objects, r.bar, r.cancel)
 	return r
 }
 
@@ -74,6 +81,8 @@ func (p *programCheck) showRungs() {
 	for i, button := range p.rungs.buttons {
 		button.SetLit(rung(i) == l.inView)
 	}
+	kit.SetVisible(p.rungs.bar, l.searching != nil)
+	kit.SetVisible(p.rungs.cancel, l.searching != nil)
 	kit.SetVisible(edit, !p.c.ui.Settings().HideRepair)
 	edit.SetEnabled(l.sawSuspects && p.hasEdit())
 }

@@ -82,7 +82,7 @@ func (p *programCheck) build(view fyne.CanvasObject) (fyne.CanvasObject, fyne.Fo
 		dropdown(p.c, []string{ui.T("dialog.no-files"), ui.T("dialog.with-files")}, []bool{false, true}, &p.files),
 		dropdown(p.c, limits, timeLimits, &p.timeout))
 	options := container.NewBorder(nil, nil, nil, lists, p.field(&p.flags, ui.T("dialog.flags-hint")))
-	p.bar = ui.Surface(p.drawProgress)
+	p.bar = ui.Surface(func(c *paint.Canvas) { p.drawProgress(c, p.running) })
 	p.status = container.NewBorder(nil, nil, nil, ui.Button(ui.T("dialog.cancel"), theme.CancelIcon(), p.cancel), p.bar)
 	p.rungs = p.newRungs()
 	view = kit.Frame(p.rungs.row, view, nil)
@@ -146,7 +146,7 @@ func dropdown[T comparable](c *Dialog, names []string, values []T, chosen *T) *k
 }
 
 func (p *programCheck) show() string {
-	kit.SetVisible(p.status, p.underWay() != nil)
+	kit.SetVisible(p.status, p.running != nil)
 	p.showRungs()
 	if p.asked {
 		return p.c.ui.T("dialog.check-again")
@@ -154,7 +154,7 @@ func (p *programCheck) show() string {
 	return p.c.ui.T("dialog.check")
 }
 
-// underWay is the work that the bar shows and Cancel stops, if any.
+// underWay is the work that Cancel stops, if any.
 func (p *programCheck) underWay() *checkRun {
 	if p.running == nil && p.ladder != nil {
 		return p.ladder.searching
@@ -202,6 +202,7 @@ func (p *programCheck) follow(run *checkRun) func(judge.CheckProgress) {
 		p.c.ui.Later(func() {
 			run.CheckProgress = progress
 			p.bar.Redraw()
+			p.rungs.bar.Redraw()
 		})
 	}
 }
@@ -236,14 +237,14 @@ func (p *programCheck) cancel() {
 	p.c.changed()
 }
 
-func (p *programCheck) drawProgress(c *paint.Canvas) {
-	run, area := p.underWay(), c.Bounds()
+func (p *programCheck) drawProgress(c *paint.Canvas, run *checkRun) {
+	area := c.Bounds()
 	if run == nil {
 		return
 	}
 	text := p.c.ui.Printer.Say(run.Stage)
-	if p.running == nil {
-		text = p.c.ui.T("ladder.searching", "stage", text)
+	if run != p.running { // the search has less room, and its stages mean little to a student
+		text = p.c.ui.T("ladder.searching")
 	}
 	c.Box(area, c.Px(6), c.Palette.Control)
 	if run.Total > 0 {
