@@ -84,7 +84,7 @@ func (w *window) bugCommands() []kit.Command {
 		kit.Command{Title: "command.scoreboard", Keys: kit.Typed("sS"), Run: w.scores.Open, Divider: true},
 		kit.Command{Title: "command.check", Toolbar: "toolbar.check", Keys: kit.Named(fyne.KeyF6), Run: w.check.Open, Global: true},
 		kit.Command{Title: "command.check-again", Keys: kit.Named(fyne.KeyF5), Shortcuts: kit.Ctrl(fyne.KeyF6), Run: w.check.Again, Global: true},
-		kit.Command{Title: "command.watch", Keys: kit.Typed("wW"), Run: w.toggleWatching},
+		kit.Command{Title: "command.watch", Keys: kit.Named(fyne.KeyF7), Run: w.toggleWatching},
 		kit.Command{Title: "command.arrays", Keys: kit.Typed("aA"), Run: w.watch.ChooseArrays},
 	)
 }

@@ -68,6 +68,7 @@ func newWindow(app fyne.App, request launch.Request, do func(func()), screen fun
 	w.player.OnLineSize = w.side.ShowCode
 	w.watch = watch.New(w.ui, w.clearStage)
 	w.scores, w.check = scoreboard.New(w.ui), check.New(w.ui)
+	w.check.OnOtherProgram = w.Act(w.watch.Close)
 	w.adder, w.dealer = addscene.New(w.ui, w.keeper.Remember), exercises.NewDealer(w.ui)
 	preferences := w.Settings()
 	size := fitted(fyne.NewSize(float32(preferences.Width), float32(preferences.Height)), screen(), 1)

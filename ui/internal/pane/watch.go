@@ -20,8 +20,6 @@ type Watch struct {
 	Lines     []int
 	LinesOf   string // the text that Lines are counted in, since the file may have changed
 	FromStart bool
-	// OnBoardInView says that the puzzle is the session's own, so that the rest of its input stays.
-	OnBoardInView bool
 
 	// Return, if set, gets a button that leads back to the pane. ReturnLabel is a key of the catalogue.
 	Return      func()

@@ -24,6 +24,8 @@ type Recorded struct {
 	// Wrong is set at the first wrong moment, and Summary at the last step of a run that finished.
 	Wrong   *judge.WrongMoment
 	Summary engine.Message
+	// Line is the text of the line that has just run.
+	Line string
 	// Overlay is the array that is laid over the board, while it is in view.
 	Overlay judge.Overlay
 }
@@ -34,6 +36,9 @@ func RecordedAt(look Look, recording *judge.Recording, step int, overlay string)
 	puzzle := recording.Puzzles[min(view.Puzzle, len(recording.Puzzles)-1)]
 	r := &Recorded{RecordingView: view, Given: puzzle.Board, Games: len(recording.Puzzles), HasBoard: recording.BoardVariable != ""}
 	side := Side{Step: trace.Step(step)}
+	if number, _ := strconv.Atoi(side.Anchor); number >= 1 && number <= len(recording.Listing) {
+		r.Line = recording.Listing[number-1].Text
+	}
 	if side.Phase == engine.PhaseCrash {
 		side.Crash = trace.Result().Crash
 	} else if step == trace.Len()-1 {
@@ -60,6 +65,9 @@ const (
 
 // recorded draws the student's board, the correct one and the output, and returns where the first is.
 func (d *Drawing) recorded(area image.Rectangle) []board.Geometry {
+	if !d.FromZero {
+		d.sourceLine(paint.CutBottom(&area, d.Px(30)))
+	}
 	theirs, right, output := d.recordedParts(area)
 	d.printed(output)
 	if !d.Recorded.HasBoard {
@@ -68,6 +76,18 @@ func (d *Drawing) recorded(area image.Rectangle) []board.Geometry {
 	}
 	d.rightBoard(right)
 	return []board.Geometry{d.theirBoard(theirs)}
+}
+
+// sourceLine stands in for the code where that is out of view, as in an exported picture.
+func (d *Drawing) sourceLine(box image.Rectangle) {
+	paint.CutTop(&box, d.Px(3))
+	d.Box(box, d.Px(6), d.Palette.AccentSoft)
+	number, font := paint.CutLeft(&box, d.Px(48)), d.Font(paint.Mono, 16)
+	d.Box(number, d.Px(6), d.Palette.Accent)
+	d.Label(number, d.Sides[0].Anchor, font, d.Palette.OnAccent, paint.Middle)
+	box.Min.X, box.Max.X = box.Min.X+d.Px(10), box.Max.X-d.Px(6)
+	line := strings.TrimSpace(paint.Printable(d.Recorded.Line))
+	d.Label(box, paint.Shorten(line, box.Dx()*10/(d.Floor*7)), font, d.Palette.Text, paint.Left)
 }
 
 // recordedParts depends on the shape of the board alone, so that nothing jumps between steps.

@@ -60,7 +60,7 @@ func Draw(c *paint.Canvas, area image.Rectangle, moment Moment, options Options)
 	area = area.Inset(c.Px(6))
 	picture := d.Look.Picture
 	if d.Recorded != nil {
-		picture, d.FromZero = (*Drawing).recorded, false
+		picture = (*Drawing).recorded
 	}
 	if len(d.Sides) > 1 {
 		d.FromZero = d.FromZero && d.Sides[engine.Correct].Phase != engine.PhaseDone // the outputs count as the judge does

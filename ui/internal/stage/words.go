@@ -116,7 +116,7 @@ func (d *Drawing) Small(style paint.Style) paint.Font { return d.Font(style, 14)
 
 // Say words a message, with its cells numbered as the axes are.
 func (d *Drawing) Say(message engine.Message) string {
-	if d.FromZero && d.Look.Style().JudgeAxes {
+	if d.FromZero && d.Look.Style().JudgeAxes && d.Recorded == nil {
 		message = fromZero(message)
 	}
 	return d.Printer.Say(message)

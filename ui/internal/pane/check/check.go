@@ -20,6 +20,9 @@ import (
 
 // Dialog outlives its widgets, so the program and the last report are still there when it opens again.
 type Dialog struct {
+	// OnOtherProgram is called when a check starts on another program than the one last watched.
+	OnOtherProgram func()
+
 	ui      pane.UI
 	program *programCheck
 	code    *programCheck // as program, but for pasted code
@@ -28,6 +31,7 @@ type Dialog struct {
 	tab     checkTab
 	// wantsWatch is set if the dialog was opened to ask which program to watch.
 	wantsWatch bool
+	watched    subject
 
 	modal       *kit.Modal
 	page        *report.Page
@@ -71,7 +75,7 @@ func (a assignment) usedFormat() judge.InputFormat {
 
 // New returns a dialog that is closed.
 func New(ui pane.UI) *Dialog {
-	c := &Dialog{ui: ui}
+	c := &Dialog{ui: ui, OnOtherProgram: func() {}}
 	c.program, c.pasted = newProgramCheck(c, nil), &pastedCheck{c: c, stop: func() {}}
 	c.code = newProgramCheck(c, &pastedCode{})
 	c.tab = c.program
@@ -220,7 +224,7 @@ func (c *Dialog) press(key kit.Key) bool {
 		program.cancel()
 	case key.Rune == 'd' || key.Rune == 'D':
 		c.watchMistake()
-	case key.Rune == 'w' || key.Rune == 'W':
+	case key.Name == fyne.KeyF7:
 		c.watchProgram()
 	case key.Rune >= '1' && key.Rune <= '4' && runs:
 		program.climb(rung(key.Rune - '1'))

@@ -37,6 +37,14 @@ type ladder struct {
 	fault     error         // why it gave none
 }
 
+// linesInView are those of the first suspect, while the student is looking at it or at its edit.
+func (l *ladder) linesInView() []int {
+	if l.inView < rungSuspects || l.hints == nil || len(l.hints.Suspects) == 0 {
+		return nil
+	}
+	return l.hints.Suspects[0].Lines
+}
+
 // rungs is the row of buttons over the report.
 type rungs struct {
 	row     *fyne.Container
@@ -174,7 +182,7 @@ func (c *Dialog) watchProgram() {
 		return
 	}
 	if p.watchesFailure() {
-		p.watchFailure(nil)
+		p.watchFailure(p.ladder.linesInView())
 	} else if err := p.watchOnBoard(); err != nil {
 		p.finish(nil, nil, err)
 	}
@@ -192,13 +200,13 @@ func (p *programCheck) watchOnBoard() error {
 	puzzle := p.c.ui.Session().PuzzleOf(request.Game)
 	puzzle.Number = 1
 	asked := p.c.toWatch(program, request, []engine.Puzzle{puzzle})
-	asked.FromStart, asked.OnBoardInView = true, true
+	asked.FromStart = true
 	p.c.ui.WatchProgram(asked)
 	return nil
 }
 
 func (c *Dialog) toWatch(program subject, request judge.CheckRequest, puzzles []engine.Puzzle) pane.Watch {
-	request.Command = program.command
+	c.watched, request.Command = program, program.command
 	asked := pane.Watch{
 		RecordRequest: judge.RecordRequest{CheckRequest: request, Puzzles: puzzles}, Title: program.name, Return: c.Open, ReturnLabel: "watch.back.check",
 	}

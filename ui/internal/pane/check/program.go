@@ -179,6 +179,9 @@ func (p *programCheck) submit() {
 		p.finish(nil, nil, err)
 		return
 	}
+	if watched := p.c.watched; program.code != watched.code || !slices.Equal(program.command, watched.command) {
+		p.c.OnOtherProgram()
+	}
 	ui, run := p.c.ui, &checkRun{CheckProgress: judge.CheckProgress{Stage: engine.Msg("check.stage.build")}}
 	p.running, p.asked, p.c.latest, request.Progress = run, true, p, p.follow(run)
 	ui.Focus(nil) // so that the report's keys work

@@ -54,7 +54,7 @@ func (p *Pane) Build(commands []kit.Command) fyne.CanvasObject {
 // Show brings the bar up to date, and reports whether its height may have changed.
 func (p *Pane) Show() (changed bool) {
 	ui, watched := p.ui, p.ui.Session().Watched()
-	now := barState{p.asked, watched, p.knowsProgram() && !p.closed, p.on, p.job != nil, p.stale != nil}
+	now := barState{p.asked, watched, p.knowsProgram(), p.on, p.job != nil, p.stale != nil}
 	if p.shown != nil && *p.shown == now {
 		return false
 	}

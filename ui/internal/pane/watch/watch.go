@@ -72,9 +72,10 @@ func (p *Pane) Open(asked pane.Watch) {
 			return
 		}
 		p.clearStage()
-		if asked.OnBoardInView {
-			p.ui.Session().SetGame(asked.Game)
-			made.board = p.inView()
+		s := p.ui.Session()
+		s.SetGame(asked.Game)
+		if first := asked.Puzzles[0]; len(asked.Puzzles) == 1 && first.Direction == s.Puzzle().Direction && first.Board.Equal(s.Puzzle().Board) {
+			made.board = p.inView() // so that the rest of the session's input stays
 		} else {
 			made.board = subject{input: games.NewInput(asked.Game, asked.Puzzles...)}
 			trouble, _ := made.watched.Trouble()
@@ -256,7 +257,7 @@ func (p *Pane) Toggle() (known bool) {
 	default:
 		p.ui.Complain(p.ui.Session().Editor.Finish())
 		asked := p.onBoardInView()
-		asked.FromStart, asked.OnBoardInView = true, true
+		asked.FromStart = true
 		if p.latest.board == p.inView() && p.latest.stamp == stampOf(asked) {
 			p.clearStage()
 			p.begin(p.latest)
@@ -268,7 +269,7 @@ func (p *Pane) Toggle() (known bool) {
 	return true
 }
 
-func (p *Pane) knowsProgram() bool { return p.asked != nil && p.asked.Game == p.ui.Session().Game() }
+func (p *Pane) knowsProgram() bool { return p.asked != nil && !p.closed && p.asked.Game == p.ui.Session().Game() }
 
 // GoToTrouble goes to where the run in view first goes wrong, or says that it never does.
 func (p *Pane) GoToTrouble() {
