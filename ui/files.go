@@ -115,6 +115,10 @@ func (w *window) openPath(path string, options games.Options) {
 		w.check.Offer(path, options.Game)
 		return
 	}
+	if err == nil && (info.IsDir() || strings.EqualFold(filepath.Ext(path), ".zip")) {
+		w.class.Load(path, options.Game)
+		return
+	}
 	options = w.session.ReadOptions(options)
 	w.read(err != nil || store.IsFile(info.Mode()) && info.Size() <= quickFile, func() opened { return readFile(path, options) })
 }

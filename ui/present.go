@@ -31,6 +31,13 @@ func (w *window) togglePresenting() {
 	}
 }
 
+// SetPresenting starts or ends presenting, if need be.
+func (w *window) SetPresenting(presenting bool) {
+	if presenting != w.presenting {
+		w.togglePresenting()
+	}
+}
+
 // forClicker takes from the commands the keys that a clicker sends, and adds the blank.
 func (w *window) forClicker(commands []kit.Command) []kit.Command {
 	for i, c := range commands {

@@ -14,6 +14,7 @@ import (
 	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/pane/addscene"
 	"gridstep/ui/internal/pane/check"
+	"gridstep/ui/internal/pane/class"
 	"gridstep/ui/internal/pane/exercises"
 	"gridstep/ui/internal/pane/lesson"
 	"gridstep/ui/internal/pane/scoreboard"
@@ -52,6 +53,7 @@ type window struct {
 
 	scores *scoreboard.Dialog
 	check  *check.Dialog
+	class  *class.Screen
 	adder  *addscene.Dialog
 	dealer *exercises.Dealer
 	watch  *watch.Pane
@@ -70,6 +72,7 @@ func newWindow(app fyne.App, request launch.Request, do func(func()), screen fun
 	w.scores, w.check = scoreboard.New(w.ui), check.New(w.ui)
 	w.check.OnOtherProgram = w.Act(w.watch.Close)
 	w.adder, w.dealer = addscene.New(w.ui, w.keeper.Remember), exercises.NewDealer(w.ui)
+	w.class = class.New(w.ui, w)
 	preferences := w.Settings()
 	size := fitted(fyne.NewSize(float32(preferences.Width), float32(preferences.Height)), screen(), 1)
 	w.Window.Resize(size)
@@ -177,5 +180,6 @@ func (w *window) quit() {
 
 func (w *window) shutDown() {
 	w.End()
+	w.class.Close()
 	w.keeper.Flush()
 }

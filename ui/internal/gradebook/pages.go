@@ -57,8 +57,8 @@ type figure struct {
 
 var tones = map[stage.Tone]string{stage.ToneRight: "right", stage.ToneWrong: "wrong"}
 
-// forTeacher rewords what a report says to a student.
-var forTeacher = map[string]string{
+// ForTeacher rewords what a report says to a student.
+var ForTeacher = map[string]string{
 	"dialog.yours": "class.theirs", "evidence.place": "class.their-place", "dialog.no-board": "class.no-board", "evidence.caption": "",
 }
 
@@ -131,7 +131,7 @@ func (b Book) writeIndex(to io.Writer, pages []string) error {
 	rows, cards := make([]studentRow, len(pages)), []groupCard{}
 	for at, group := range b.Marks.Groups {
 		card := groupCard{ClassGroup: group, Width: max(100*len(group.Students)/largest, 1)}
-		card.Evidence = p.draw(judge.Report{Match: group.Match, Failure: group.Failure}, forTeacher)
+		card.Evidence = p.draw(judge.Report{Match: group.Match, Failure: group.Failure}, ForTeacher)
 		for _, i := range group.Students {
 			rows[i] = studentRow{b.Marks.Students[i], Feedback + "/" + url.PathEscape(pages[i]), at}
 			card.Members = append(card.Members, rows[i])

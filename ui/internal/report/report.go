@@ -23,6 +23,8 @@ type Finding struct {
 	Game     *engine.Game
 	source   engine.Message
 	Evidence stage.Evidence
+	// Reworded gives other keys to the evidence's texts, for a reader who did not write the program.
+	Reworded map[string]string
 }
 
 // New may trace a whole game, so it belongs off the UI thread.
@@ -76,17 +78,7 @@ func (f *Finding) writeFailure(p *Page) {
 	failure, ui := f.Failure, p.ui
 	p.Gap()
 	p.Heading(ui.Printer.Say(failure.Where))
-	if f.Evidence.Lines && failure.Expected.Line+failure.Given.Line > 0 {
-		writeLine(p, ui.T("dialog.expected"), p.c.Palette.Right, failure.Expected.Text, failure.Expected.Text)
-		writeLine(p, ui.T("dialog.yours"), p.c.Palette.Wrong, failure.Given.Text, failure.Expected.Text)
-	}
-	if caption := ui.Printer.Say(f.Evidence.Caption); caption != "" {
-		p.Text(caption, p.c.Font(paint.Regular, 13), p.c.Palette.Muted)
-	}
-	p.Gap()
-	tallest := p.width/3 + p.c.Px(28) // three square boards, and two of stones come to about the same
-	p.Picture(min(max(p.Room(), p.c.Px(190)), tallest), func(area image.Rectangle) { f.drawBoards(p, area) })
-	p.Gap()
+	f.WriteEvidence(p)
 	p.Heading(ui.T("cli.check.input"))
 	p.Quote(firstLines(failure.Input))
 	if failure.Given.Output != "" {
@@ -94,6 +86,29 @@ func (f *Finding) writeFailure(p *Page) {
 		p.Heading(ui.T("dialog.printed"))
 		p.Quote(firstLines(failure.Given.Output))
 	}
+}
+
+// WriteEvidence adds only the lines and the boards that show the failure.
+func (f *Finding) WriteEvidence(p *Page) {
+	failure, ui := f.Failure, p.ui
+	if f.Evidence.Lines && failure.Expected.Line+failure.Given.Line > 0 {
+		writeLine(p, ui.T("dialog.expected"), p.c.Palette.Right, failure.Expected.Text, failure.Expected.Text)
+		writeLine(p, f.say(p, engine.Msg("dialog.yours")), p.c.Palette.Wrong, failure.Given.Text, failure.Expected.Text)
+	}
+	if caption := f.say(p, f.Evidence.Caption); caption != "" {
+		p.Text(caption, p.c.Font(paint.Regular, 13), p.c.Palette.Muted)
+	}
+	p.Gap()
+	tallest := p.width/3 + p.c.Px(28) // three square boards, and two of stones come to about the same
+	p.Picture(min(max(p.Room(), p.c.Px(190)), tallest), func(area image.Rectangle) { f.drawBoards(p, area) })
+	p.Gap()
+}
+
+func (f *Finding) say(p *Page, message engine.Message) string {
+	if key, ok := f.Reworded[message.Key]; ok {
+		message.Key = key
+	}
+	return p.ui.Printer.Say(message)
 }
 
 func firstLines(text string) string {
@@ -136,9 +151,9 @@ func (f *Finding) drawBoards(p *Page, area image.Rectangle) {
 	inks := map[stage.Tone]color.RGBA{stage.ToneNeutral: c.Palette.Text, stage.ToneRight: c.Palette.Right, stage.ToneWrong: c.Palette.Wrong}
 	for i, column := range paint.Columns(area, len(f.Evidence.Exhibits), c.Px(6)) {
 		exhibit := f.Evidence.Exhibits[i]
-		c.Label(paint.CutTop(&column, c.Px(20)), p.ui.Printer.Say(exhibit.Title), c.Font(paint.Bold, 15), inks[exhibit.Tone], paint.Middle)
+		c.Label(paint.CutTop(&column, c.Px(20)), f.say(p, exhibit.Title), c.Font(paint.Bold, 15), inks[exhibit.Tone], paint.Middle)
 		if len(exhibit.View.Board.Cells) == 0 {
-			c.Paragraph(column.Inset(c.Px(20)), p.ui.T("dialog.no-board"), c.Font(paint.Regular, 14), c.Palette.Muted, paint.Middle)
+			c.Paragraph(column.Inset(c.Px(20)), f.say(p, engine.Msg("dialog.no-board")), c.Font(paint.Regular, 14), c.Palette.Muted, paint.Middle)
 			continue
 		}
 		board.Draw(c, column, exhibit.View)
