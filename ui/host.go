@@ -19,6 +19,7 @@ func (w *window) Session() *state.Session     { return w.session }
 func (w *window) Settings() settings.Settings { return w.settings.Get() }
 func (w *window) Presenting() bool            { return w.presenting }
 func (w *window) Remember(path string)        { w.keeper.Remember(path) }
+func (w *window) StopWatching()               { w.watch.Close() }
 func (w *window) Pause()                      { w.player.Pause() }
 
 func (w *window) Progress() *practice.Progress {

@@ -103,7 +103,7 @@ func TestAMixedClassIsMarkedFromAZIP(t *testing.T) {
 	if rows, err := csv.NewReader(strings.NewReader(grades)).ReadAll(); err != nil || len(rows) != 11 {
 		t.Errorf("%d rows, %v", len(rows), err)
 	}
-	index := wantIn(t, filepath.Join(to, "index.html"), "Merge twice", "Lesson 4", `class="bar" style="width: 50%"`, "<svg", "&lt;b&gt;Eve", "essay.docx", `href="feedback/Binh.html"`)
+	index := wantIn(t, filepath.Join(to, "index.html"), "Merge twice", "Lesson 4", "One report says", `class="bar" style="width: 50%"`, "<svg", "&lt;b&gt;Eve", "essay.docx", `href="feedback/Binh.html"`)
 	own := wantIn(t, filepath.Join(to, "feedback", "Binh.html"), "Binh", "Merge twice", "<svg", "Lesson 4")
 	printed := wantIn(t, filepath.Join(to, "feedback", "Dung.html"), "&lt;script&gt;")
 	for _, other := range marks.Students {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gridstep/engine"
@@ -56,14 +57,40 @@ func (b Book) LessonTitle(group judge.ClassGroup) string {
 
 // About tells a teacher what the students of a group share.
 func (b Book) About(group judge.ClassGroup) string {
+	if group.Kind == judge.GroupBehaviour && len(group.Students) == 1 {
+		return b.Printer.T("class.about.alone")
+	}
 	if group.Match == nil {
-		return b.Printer.T("class.about."+string(group.Kind), "count", len(group.Students))
+		return b.Printer.T("class.about." + string(group.Kind))
 	}
 	var symptoms []string
 	for _, bug := range group.Match.Bugs {
 		symptoms = append(symptoms, b.Printer.T("bug."+bug+".symptom"))
 	}
 	return strings.Join(symptoms, " ")
+}
+
+// Remarks tells what the reports of a group with no named bug begin with, the most common first.
+func (b Book) Remarks(group judge.ClassGroup) (remarks []string) {
+	const most = 3
+	if group.Match != nil || group.Kind == judge.GroupAccepted || group.Kind == judge.GroupMissing {
+		return nil
+	}
+	var notes []string
+	counts := map[string]int{}
+	for _, student := range group.Students {
+		if own := b.Marks.Students[student].Report.Notes; len(own) > 0 {
+			note := b.Printer.Say(own[0].Message)
+			if counts[note]++; counts[note] == 1 {
+				notes = append(notes, note)
+			}
+		}
+	}
+	slices.SortStableFunc(notes, func(x, y string) int { return counts[y] - counts[x] })
+	for _, note := range notes[:min(len(notes), most)] {
+		remarks = append(remarks, b.Printer.T("class.remark", "count", counts[note], "note", strings.TrimRight(note, ":：")))
+	}
+	return remarks
 }
 
 // GroupOf returns the group that a marked student is in.

@@ -3,15 +3,19 @@ package class
 import (
 	"context"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"gridstep/engine"
+	"gridstep/engine/judge"
 	"gridstep/ui/internal/gradebook"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/store"
+	"gridstep/ui/internal/terminal"
 )
 
 // What a teacher does with the marks.
@@ -19,6 +23,7 @@ import (
 func (s *Screen) teach() {
 	lesson, err := s.book().Teach(s.groupInView()).Lesson()
 	if s.ui.Complain(err); err == nil {
+		s.window.StopWatching()
 		s.ui.OpenLesson(lesson, "")
 		s.window.SetPresenting(true)
 		s.ui.Tell(engine.Msg("class.way-back"))
@@ -27,8 +32,40 @@ func (s *Screen) teach() {
 
 func (s *Screen) openLesson() {
 	entry, _ := gradebook.Lesson(s.current.class.Game, s.groupInView())
+	s.window.StopWatching()
 	s.ui.OpenLesson(entry.Lesson(), "")
 	s.ui.Tell(engine.Msg("class.way-back"))
+}
+
+func (s *Screen) canWatch() bool {
+	if s.tab != studentsTab || s.groupInView().ID == "" {
+		return false
+	}
+	student := s.current.Students[s.student]
+	return judge.Recordable(student.Source) && student.Report.Verdict != judge.CompileError && student.Report.Verdict != judge.Unchecked
+}
+
+// watchRequest runs a marked program as it was marked, and so as confined: on the board that it fails, if any.
+func (d *download) watchRequest(student judge.Student) judge.RecordRequest {
+	request := judge.RecordRequest{CheckRequest: d.request(), Puzzles: []engine.Puzzle{d.class.Game.Examples[0].Puzzle}}
+	request.Command, request.Flags, request.Format, request.Tests = []string{student.Source}, student.Flags, student.Report.Format, nil
+	if failure := student.Report.Failure; failure != nil {
+		request.Puzzles = failure.Puzzles
+	}
+	return request
+}
+
+func (s *Screen) watch() {
+	student := s.current.Students[s.student]
+	s.ui.WatchProgram(pane.Watch{
+		RecordRequest: s.current.watchRequest(student), Title: terminal.Line(student.Name), Return: s.Open, ReturnLabel: "class.back",
+		Record: func(ctx context.Context, request judge.RecordRequest) (*judge.Recording, error) {
+			if _, err := os.Stat(student.Source); err != nil {
+				return nil, engine.Msg("class.replaced")
+			}
+			return judge.Record(ctx, request)
+		},
+	})
 }
 
 // stem starts the names of the files that are made of a class.

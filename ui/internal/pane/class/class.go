@@ -22,6 +22,8 @@ import (
 // Window is what the screen needs beyond a [pane.Host].
 type Window interface {
 	SetPresenting(presenting bool)
+	// StopWatching takes a student's program off the stage, and their name with it.
+	StopWatching()
 	// Remember puts a file among the recent ones.
 	Remember(path string)
 }
@@ -99,6 +101,7 @@ func (s *Screen) markOffers() []study.Offer {
 func (s *Screen) detailOffers() []study.Offer {
 	return []study.Offer{
 		{Command: kit.Command{Title: "class.teach-this", Keys: kit.Typed("tT"), Run: s.teach}, Primary: true, When: func() bool { return gradebook.Teachable(s.groupInView()) }},
+		{Command: kit.Command{Title: "class.watch", Keys: kit.Typed("wW"), Run: s.watch}, When: s.canWatch},
 		{Command: kit.Command{Title: "class.open-lesson", Keys: kit.Typed("lL"), Run: s.openLesson}, When: func() bool {
 			return s.tab == groupsTab && s.current != nil && s.book().LessonTitle(s.groupInView()) != ""
 		}},

@@ -27,9 +27,12 @@ type room struct {
 	folder     string
 	presenting bool
 	lesson     *lessons.Lesson
+	watched    pane.Watch
 }
 
+func (r *room) WatchProgram(asked pane.Watch)               { r.watched = asked }
 func (r *room) SetPresenting(presenting bool)               { r.presenting = presenting }
+func (*room) StopWatching()                                 {}
 func (*room) Remember(string)                               {}
 func (r *room) OpenLesson(lesson *lessons.Lesson, _ string) { r.lesson = lesson }
 func (r *room) SetScreen(screen pane.Screen)                { r.Window.SetContent(screen.Build()) }
@@ -113,6 +116,13 @@ func TestAClassIsMarkedSortedTaughtAndHandedBack(t *testing.T) {
 		if r.Keys("s"); r.names() != want {
 			t.Errorf("sorted: %s, want %s", r.names(), want)
 		}
+	}
+
+	r.Hit(fyne.KeyDown, fyne.KeyDown)
+	r.Keys("w")
+	recording, err := r.watched.Record(t.Context(), r.watched.RecordRequest)
+	if err != nil || r.watched.Title != "Binh" || !r.watched.Confined || recording.Output() != s.current.Students[1].Report.Failure.Given.Output {
+		t.Errorf("%v, watching %+v", err, r.watched)
 	}
 
 	out := t.TempDir()

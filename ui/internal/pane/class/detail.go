@@ -130,6 +130,10 @@ func (s *Screen) writeGroup(p *report.Page, group judge.ClassGroup, finding *rep
 	p.Gap()
 	p.Paragraph(book.About(group))
 	p.Gap()
+	for _, remark := range book.Remarks(group) {
+		p.Paragraph(terminal.Text(remark))
+		p.Gap()
+	}
 	if lesson := book.LessonTitle(group); lesson != "" {
 		p.Heading(ui.T("class.teach", "lesson", lesson))
 		p.Gap()
