@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -56,10 +57,10 @@ const usualModule = `(__future__|array|bisect|collections|copy|dataclasses|enum|
 
 var plainImport = regexp.MustCompile(strings.ReplaceAll(`(?m)^\s*(from\s+MODULE\s+import\b|import\s+MODULE(\s*,\s*MODULE)*\s*(#.*|as\s+\w+\s*)?$)`, "MODULE", usualModule))
 
-// withoutPackages gives a confined program an empty virtual environment, if it imports only the usual
+// withoutPackages gives a program on Linux an empty virtual environment, if it imports only the usual
 // parts of the standard library. Installed packages can make each start several times as long.
 func (j *job) withoutPackages(python Command) Command {
-	if j.wrapper == nil || strings.Count(j.source, "import") != len(plainImport.FindAllString(j.source, -1)) {
+	if runtime.GOOS != "linux" || strings.Count(j.source, "import") != len(plainImport.FindAllString(j.source, -1)) {
 		return python
 	}
 	target, err := filepath.EvalSymlinks(python.Path)
@@ -68,8 +69,10 @@ func (j *job) withoutPackages(python Command) Command {
 		os.Mkdir(filepath.Dir(link), 0o700) != nil || os.Symlink(target, link) != nil {
 		return python
 	}
-	_, parts := installation(target)
-	python.Path, python.Confinement = link, &Confinement{readable: append(parts, filepath.Dir(j.path))}
+	if python.Path = link; j.wrapper != nil {
+		_, parts := installation(target)
+		python.Confinement = &Confinement{readable: append(parts, filepath.Dir(j.path))}
+	}
 	return python
 }
 
