@@ -4,6 +4,7 @@ package locate
 import (
 	"cmp"
 	"context"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"gridstep/engine/internal/diagnose"
 	"gridstep/engine/internal/exercise"
 	"gridstep/engine/internal/locate/edits"
+	"gridstep/engine/internal/locate/evidence"
 	"gridstep/engine/internal/toolchain"
 )
 
@@ -23,12 +25,14 @@ const (
 	mostSuspects = 3
 )
 
+var lineEnd = regexp.MustCompile(`\r\n?`)
+
 // Location is what a search found.
 type Location struct {
 	Source   string    // the text that the lines are counted in, from 1
 	Suspects []Suspect // at most three, the likeliest first
 	Notes    []answer.Note
-	Repair   *Repair // nil unless an edit passes the whole check. Its lines are the first suspect's
+	Repair   *Repair // nil unless an edit passes the whole check. Its lines are the first suspect's, or those of several
 }
 
 // Suspect is a line, or up to four lines that one edit changes together.
@@ -94,16 +98,20 @@ func SearchWithin(ctx context.Context, request diagnose.CheckRequest, report dia
 	defer stop()
 
 	request.Format = cmp.Or(request.Format, report.Format)
-	c := Case{Request: request, Report: report, Exercise: e, Source: text}
-	heard := hear(timed, c)
-	found := tryEdits(timed, c, heard, dir, limit)
+	// A compiler ends a line at a lone CR too.
+	text = lineEnd.ReplaceAllStringFunc(text, func(end string) string { return cmp.Or(strings.TrimSuffix(end, "\r"), "\n") })
+	c := evidence.Case{Request: request, Report: report, Exercise: e, Source: text}
+	hear, end := witnesses(timed, c, dir, limit)
+	defer end()
+	found, mendsAll := tryEdits(timed, c, hear, dir, limit)
+	if !mendsAll {
+		heard := hear()
+		found.Suspects, found.Notes = joined(heard, found.Suspects), slices.Concat(heard.Notes, found.Notes)
+	}
 	if ctx.Err() != nil {
 		return Location{}, context.Cause(ctx)
 	}
-	found.Source, found.Notes = text, slices.Concat(heard.Notes, found.Notes)
-	if found.Repair == nil {
-		found.Suspects = heard.joinedWith(found.Suspects)
-	}
+	found.Source = text
 	found.Suspects = found.Suspects[:min(len(found.Suspects), mostSuspects)]
 	if len(found.Suspects) == 0 {
 		found.Notes = slices.Insert(found.Notes, 0, answer.NewNote("locate.no-line"))

@@ -11,6 +11,7 @@ import (
 	"gridstep/engine/internal/diagnose"
 	"gridstep/engine/internal/exercise"
 	"gridstep/engine/internal/locate/edits"
+	"gridstep/engine/internal/locate/evidence"
 	"gridstep/engine/internal/toolchain"
 )
 
@@ -32,7 +33,8 @@ type candidate struct {
 type search struct {
 	bench
 	source *edits.Source
-	heard  Testimony
+	hear   func() evidence.Testimony
+	heard  evidence.Testimony // empty until the likely edits have failed
 	// switched edits are chosen at run time. The others need a build each.
 	switched, built []edits.Edit
 
@@ -44,12 +46,13 @@ type search struct {
 	hurried bool // some likely edits were left untried, so a rival may have been missed
 }
 
-func tryEdits(ctx context.Context, c Case, heard Testimony, dir string, limit time.Duration) Location {
+// tryEdits also reports whether an edit got every answer right that it was tried on.
+func tryEdits(ctx context.Context, c evidence.Case, hear func() evidence.Testimony, dir string, limit time.Duration) (found Location, mendsAll bool) {
 	source, ok := edits.Read(c.Request.Command[0], c.Source)
 	if !ok {
-		return noted("locate.no-edits")
+		return noted("locate.no-edits"), false
 	}
-	s := &search{bench: bench{Case: c, lab: edits.NewLab(source, c.options(), dir), limit: limit}, source: source, heard: heard}
+	s := &search{bench: bench{Case: c, lab: edits.NewLab(source, options(c), dir), limit: limit}, source: source, hear: hear}
 	for _, e := range source.Propose() {
 		if e.NeedsOwnBuild() {
 			s.built = append(s.built, e)
@@ -70,13 +73,13 @@ func tryEdits(ctx context.Context, c Case, heard Testimony, dir string, limit ti
 	case len(s.failing) > 0:
 		s.explore(ctx)
 	case ctx.Err() == nil:
-		return noted("locate.no-edits")
+		return noted("locate.no-edits"), false
 	}
 	return s.conclude(ctx)
 }
 
 // options builds as the check did, in the dialect that it found to work.
-func (c Case) options() toolchain.Options {
+func options(c evidence.Case) toolchain.Options {
 	options := toolchain.Options{Flags: c.Request.Flags, Files: c.Request.Files, NoPause: true, Confined: c.Request.Confined}
 	for _, note := range c.Report.Notes {
 		if key := note.Message.Key; key == "check.build.other-dialect" || key == "check.build.old-compiler" {
@@ -101,7 +104,15 @@ func (s *search) explore(ctx context.Context) {
 	for early < min(len(s.built), firstBuilds) && s.built[early].Weight > 1 {
 		early++
 	}
-	if s.try(ctx, first) || s.try(ctx, s.built[:early]) || s.try(ctx, second) {
+	if s.try(ctx, first) || s.try(ctx, s.built[:early]) {
+		return
+	}
+	s.announce("locate.stage.watch", 0)
+	if s.heard = s.hear(); s.try(ctx, second) {
+		return
+	}
+	if s.heard.Unfinished { // no edit will finish it, but one may mend what is there
+		s.stack(ctx)
 		return
 	}
 	hopeful, failing, passing := s.hopeful, s.failing, s.passing
@@ -140,7 +151,7 @@ func (s *search) probe(ctx context.Context, wave []edits.Edit, t *trial) (hopefu
 	var whole []edits.Edit
 	for _, own := range wave {
 		if both, ok := s.base.With(own); ok && (reach.Stopped() || s.lab.Reaches(reach, own)) {
-			candidates, whole = append(candidates, candidate{both, own, own.Weight * s.heard.favour(own.Lines())}), append(whole, both)
+			candidates, whole = append(candidates, candidate{both, own, own.Weight * favour(s.heard, own.Lines())}), append(whole, both)
 		}
 	}
 	byWorth(candidates)
@@ -174,19 +185,16 @@ func (s *search) announce(stage string, total int) {
 }
 
 // conclude says what the edits showed, if none was confirmed.
-func (s *search) conclude(ctx context.Context) Location {
-	if s.found.Repair != nil {
-		return s.found
-	}
-	mendsAll := len(s.found.Suspects) > 0
-	if !mendsAll {
+func (s *search) conclude(ctx context.Context) (found Location, mendsAll bool) {
+	if mendsAll = len(s.found.Suspects) > 0; !mendsAll {
 		s.found.Suspects = s.helpfulSuspects()
 	}
 	switch {
+	case s.found.Repair != nil:
 	case ctx.Err() != nil:
 		s.found.Notes = append(s.found.Notes, answer.NewNote("locate.out-of-time", "count", s.tried))
-	case !mendsAll:
+	case !mendsAll && !s.heard.Unfinished:
 		s.found.Notes = append(s.found.Notes, answer.NewNote("locate.no-mend", "count", s.tried))
 	}
-	return s.found
+	return s.found, mendsAll
 }

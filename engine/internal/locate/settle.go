@@ -22,14 +22,15 @@ const (
 
 // settle ranks mends and has the best confirmed. It is false if none of them holds.
 func (s *search) settle(ctx context.Context, mends []candidate) bool {
+	mends = s.winnow(ctx, mends, s.tricky)
 	s.weighByReach(ctx, mends)
 	mends = s.onMoreInputs(ctx, bestOfEachPlace(mends))
 	for len(mends) > 0 {
 		ranked, isClear := rank(mends)
 		s.found.Suspects = s.suspects(ranked, "locate.effect.tried")
-		forFresh, holds := s.onAllInputs(ctx, ranked[0])
+		forFresh, failed := s.onAllInputs(ctx, ranked[0])
 		report, err := diagnose.Report{}, ctx.Err()
-		if holds {
+		if len(failed) == 0 {
 			report, err = s.confirm(ctx, ranked[0].Edit, forFresh)
 		}
 		switch {
@@ -38,18 +39,23 @@ func (s *search) settle(ctx context.Context, mends []candidate) bool {
 		case report.Verdict == answer.Accepted:
 			best := ranked[0].Edit
 			s.found.Repair = &Repair{Source: s.source.Mended(best), Hunks: s.source.Hunks(best)}
+			if len(s.helpful) > 0 {
+				s.found.Suspects = s.suspects(ranked, "locate.effect.all")
+				return true
+			}
 			s.found.Suspects[0].Why = why(ranked[0].own, engine.Msg("locate.effect.all"))
-			s.found.Suspects[0].Sure = isClear && !s.hurried && len(s.helpful) == 0
+			s.found.Suspects[0].Sure = isClear && !s.hurried
 			return true
 		case report.Answers.Total > 0 && report.Answers.Passed == report.Answers.Total:
 			s.found.Notes = append(s.found.Notes, answer.NewNote("locate.form-remains"))
 			return true
 		}
 		s.found.Suspects = nil
-		mends = mends[1:]
 		if f := report.Failure; f != nil && len(f.Puzzles) > 0 {
-			mends = s.winnow(ctx, mends, []*trial{s.newTrial(f.Puzzles)})
+			failed = append(failed, s.newTrial(f.Puzzles))
 		}
+		s.tricky = append(s.tricky, sample(failed)...)
+		mends = s.winnow(ctx, mends[1:], sample(failed))
 	}
 	return false
 }
@@ -99,15 +105,29 @@ func (s *search) onMoreInputs(ctx context.Context, mends []candidate) []candidat
 	return mends
 }
 
-// onAllInputs runs an edit on every input of the check, if they are so small that starting Python or
-// Java is all that they cost. The plain build then needs only a little time for the fresh boards.
-func (s *search) onAllInputs(ctx context.Context, c candidate) (forFresh time.Duration, holds bool) {
+// onAllInputs runs an edit on every input of the check, if they are so small that starting the
+// program is all that they cost. It returns those that fail, which is far cheaper than a check that
+// does. After that, a plain build of Python or Java needs only a little time for the fresh boards.
+func (s *search) onAllInputs(ctx context.Context, c candidate) (forFresh time.Duration, failed []*trial) {
 	const smallWork, little = 500, 2 * time.Second
-	if !s.source.IsSlowToStart() || slices.ContainsFunc(s.trials, func(t *trial) bool { return t.work > smallWork }) {
-		return 0, true
+	if s.lab.IsApart() || slices.ContainsFunc(s.trials, func(t *trial) bool { return t.work > smallWork }) {
+		return 0, nil
 	}
 	s.announce("locate.stage.confirm", 0)
-	return little, len(s.keep(ctx, []candidate{c}, s.trialsUpTo(0, len(s.inputs)), patience*s.rate)) > 0
+	trials := s.trialsUpTo(0, len(s.inputs))
+	var jobs []edits.Job
+	for _, t := range trials {
+		jobs = append(jobs, s.job(c.Edit, t, patience*s.rate))
+	}
+	for i, o := range s.lab.Run(ctx, jobs) {
+		if !s.isRight(trials[i], o) {
+			failed = append(failed, trials[i])
+		}
+	}
+	if s.source.IsSlowToStart() {
+		forFresh = little
+	}
+	return forFresh, failed
 }
 
 // rank sorts mends. It returns the best edit of each place, and whether the first has a clear lead.
@@ -123,14 +143,17 @@ func rank(mends []candidate) (ranked []candidate, isClear bool) {
 	return ranked, best >= leastSure && best >= clearLead*(rivals-best)
 }
 
-// suspects gives the first the lines of its whole edit. Helpful edits are part of that.
+// suspects are the rival mends. A mend that stands on helpful edits is named after those, and alone.
 func (s *search) suspects(ranked []candidate, effect string) (suspects []Suspect) {
-	for _, c := range ranked {
-		lines := c.own.Lines()
-		if len(suspects) == 0 {
-			lines = c.Lines()
+	if len(s.helpful) > 0 {
+		ranked = ranked[:1]
+		for _, h := range slices.Backward(s.helpful) {
+			ranked = append([]candidate{h.candidate}, ranked...)
 		}
-		if !names(suspects, lines) {
+		effect += ".together"
+	}
+	for _, c := range ranked {
+		if lines := c.own.Lines(); !names(suspects, lines) {
 			suspects = append(suspects, Suspect{Lines: lines, Why: why(c.own, engine.Msg(effect))})
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"gridstep/engine/internal/diagnose"
 	"gridstep/engine/internal/exercise"
 	"gridstep/engine/internal/locate/edits"
+	"gridstep/engine/internal/locate/evidence"
 )
 
 // A budget is counted in steps for each cell of a board and line of its answer.
@@ -32,7 +33,7 @@ type trial struct {
 
 // bench runs edits on inputs.
 type bench struct {
-	Case
+	evidence.Case
 	lab    *edits.Lab
 	limit  time.Duration     // of the whole search
 	inputs [][]engine.Puzzle // all of the check, the likeliest to fail first
@@ -40,6 +41,8 @@ type bench struct {
 	rate   int
 	// failing and passing are the trials that the program has been run on. The smallest failure is first.
 	failing, passing []*trial
+	// tricky are the trials that have shown up an edit which passed all of those.
+	tricky []*trial
 }
 
 func (b *bench) newTrial(puzzles []engine.Puzzle) *trial {
@@ -113,6 +116,9 @@ func (b *bench) survey(ctx context.Context, base edits.Edit) {
 	began, quick := time.Now(), b.limit/75
 	for done := 0; done < len(b.inputs) && ctx.Err() == nil && (len(b.failing) == 0 || done < enough && time.Since(began) < quick); {
 		trials := b.trialsUpTo(done, max(least, 3*done))
+		if done += len(trials); done <= least {
+			trials = slices.Concat(trials, sample(b.tricky))
+		}
 		var jobs []edits.Job
 		for _, t := range trials {
 			jobs = append(jobs, b.job(base, t, 2*b.rate))
@@ -124,7 +130,6 @@ func (b *bench) survey(ctx context.Context, base edits.Edit) {
 				b.failing = append(b.failing, trials[i])
 			}
 		}
-		done += len(trials)
 	}
 	slices.SortStableFunc(b.failing, func(x, y *trial) int { return x.work - y.work })
 }

@@ -1,57 +1,37 @@
 package locate
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"sync"
+	"time"
 
-	"gridstep/engine"
-	"gridstep/engine/internal/answer"
-	"gridstep/engine/internal/diagnose"
-	"gridstep/engine/internal/exercise"
 	"gridstep/engine/internal/locate/edits"
+	"gridstep/engine/internal/locate/evidence"
 )
 
-// witnesses give the evidence that needs no edit. They are heard first, so each must be quick.
-var witnesses []func(context.Context, Case) Testimony
-
-// Case is a program that has failed its check.
-type Case struct {
-	Request  diagnose.CheckRequest // with the format that the check settled on
-	Report   diagnose.Report
-	Exercise exercise.Exercise
-	Source   string
-}
-
-// Testimony is what a witness has seen.
-type Testimony struct {
-	Findings []Finding
-	Notes    []answer.Note // what has no line, such as a direction with no code
-}
-
-// Finding points at some lines.
-type Finding struct {
-	Lines []int
-	// Weight is about the chance that the fault is there. Any weight favours the edits of those
-	// lines. From [enoughToName] on, they are suspects even if no edit helps.
-	Weight float64
-	Why    engine.Message
-}
-
-const enoughToName = 0.5
-
-func hear(ctx context.Context, c Case) (all Testimony) {
-	for _, witness := range witnesses {
-		heard := witness(ctx, c)
-		all = Testimony{append(all.Findings, heard.Findings...), append(all.Notes, heard.Notes...)}
+// witnesses returns a way to wait for the evidence that needs no edit. It costs two builds, and most
+// slips are found without it, so it is gathered only when it is asked for, or after a third of the
+// search's time. Call end before the folder goes.
+func witnesses(ctx context.Context, c evidence.Case, dir string, limit time.Duration) (hear func() evidence.Testimony, end func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	hear = sync.OnceValue(func() evidence.Testimony {
+		if ctx.Err() != nil {
+			return evidence.Testimony{}
+		}
+		return evidence.Hear(ctx, c, dir)
+	})
+	timer := time.AfterFunc(limit/3, func() { hear() })
+	return hear, func() {
+		timer.Stop()
+		cancel()
+		hear()
 	}
-	slices.SortStableFunc(all.Findings, func(a, b Finding) int { return cmp.Compare(b.Weight, a.Weight) })
-	return all
 }
 
 // favour multiplies the weight of an edit on some lines.
-func (t Testimony) favour(lines []int) float64 {
-	for _, f := range t.Findings {
+func favour(heard evidence.Testimony, lines []int) float64 {
+	for _, f := range heard.Findings {
 		if overlap(f.Lines, lines) {
 			return 1 + 2*f.Weight
 		}
@@ -59,13 +39,25 @@ func (t Testimony) favour(lines []int) float64 {
 	return 1
 }
 
-// joinedWith adds the strong findings to the suspects that edits gave.
-func (t Testimony) joinedWith(suspects []Suspect) []Suspect {
-	for _, f := range t.Findings {
-		if f.Weight >= enoughToName && len(f.Lines) > 0 && !names(suspects, f.Lines) {
-			suspects = append(suspects, Suspect{Lines: f.Lines[:min(len(f.Lines), edits.MostLines)], Why: f.Why})
+// joined puts the edits that only help after the strong findings, and before the fair ones.
+func joined(heard evidence.Testimony, helpful []Suspect) (suspects []Suspect) {
+	add := func(s Suspect) {
+		if !names(suspects, s.Lines) {
+			suspects = append(suspects, s)
 		}
 	}
+	addFrom := func(least float64) {
+		for _, f := range heard.Findings {
+			if f.Weight >= least {
+				add(Suspect{Lines: f.Lines[:min(len(f.Lines), edits.MostLines)], Why: f.Why})
+			}
+		}
+	}
+	addFrom(evidence.Strong)
+	for _, s := range helpful {
+		add(s)
+	}
+	addFrom(evidence.Fair)
 	return suspects
 }
 

@@ -15,6 +15,7 @@ const (
 	C Language = iota
 	CPP
 	Java
+	Python // only for [Scan]
 )
 
 // deepest bounds all nesting, so that no file can use up the stack.

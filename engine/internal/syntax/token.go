@@ -161,6 +161,12 @@ func (l *lexer) word() TokenKind {
 		l.at++
 	}
 	word, next := l.source[start:l.at], l.peek(0)
+	if l.language == Python {
+		if (next == '"' || next == '\'') && pythonPrefixes[strings.ToLower(word)] {
+			return l.quoted()
+		}
+		return Word
+	}
 	if l.language != Java && next == '"' && rawPrefixes[word] {
 		const longestDelimiter = 16
 		if delimiter, _, isRaw := strings.Cut(l.source[l.at+1:min(len(l.source), l.at+longestDelimiter+2)], "("); isRaw {
@@ -178,9 +184,9 @@ func (l *lexer) word() TokenKind {
 // quoted reads a string or a character. One that is never closed ends with its line.
 func (l *lexer) quoted() TokenKind {
 	quote := l.source[l.at : l.at+1]
-	isBlock := l.language == Java && l.has(`"""`)
+	isBlock := l.language == Java && l.has(`"""`) || l.language == Python && l.has(quote+quote+quote)
 	if isBlock {
-		quote = `"""`
+		quote += quote + quote
 	}
 	l.at += len(quote)
 	for l.at < len(l.source) && !l.has(quote) && (isBlock || !l.atLineEnd()) {
@@ -195,7 +201,7 @@ func (l *lexer) quoted() TokenKind {
 	if l.has(quote) {
 		l.at += len(quote)
 	}
-	if quote == "'" {
+	if quote == "'" && l.language != Python {
 		return Char
 	}
 	return String

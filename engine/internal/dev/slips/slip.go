@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -44,12 +45,6 @@ type piece struct {
 	from, to, line int
 }
 
-// slip is a source with one token changed.
-type slip struct {
-	source, was, now string
-	line             int
-}
-
 func pieces(source, comment string) (all []piece) {
 	line, skipTo, counted := 1, 0, 0
 	for _, at := range lexeme.FindAllStringIndex(source, -1) {
@@ -66,17 +61,17 @@ func pieces(source, comment string) (all []piece) {
 }
 
 // makeSlip draws tokens evenly until one has something that can stand for it.
-func makeSlip(source, comment string, rng *rand.Rand) (slip, bool) {
+func makeSlip(source, comment string, rng *rand.Rand) (fault, bool) {
 	all := pieces(source, comment)
 	for range 10 * len(all) {
 		p := all[rng.IntN(len(all))]
 		others := slices.DeleteFunc(standIns(p, all), func(other string) bool { return other == p.text })
 		if len(others) > 0 {
 			now := others[rng.IntN(len(others))]
-			return slip{source[:p.from] + now + source[p.to:], p.text, now, p.line}, true
+			return fault{source[:p.from] + now + source[p.to:], fmt.Sprintf("%q for %q", now, p.text), []int{p.line}}, true
 		}
 	}
-	return slip{}, false
+	return fault{}, false
 }
 
 // standIns are a token's family, numbers near a number, other characters for a character, and for

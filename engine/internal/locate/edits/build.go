@@ -141,7 +141,7 @@ func (l *Lab) buildText(ctx context.Context, text string) (toolchain.Program, er
 	options, sites := l.options, strconv.Itoa(len(l.source.sites))
 	switch l.source.language {
 	case python:
-		options.Rewrite = &toolchain.Rewrite{Source: pythonDriver, Beside: map[string]string{"student.txt": text}}
+		options.Rewrite = &toolchain.Rewrite{Source: pythonDriver, Beside: map[string]string{"student.txt": text}, Flags: []string{"-S"}}
 	case java:
 		options.Rewrite = &toolchain.Rewrite{Source: text, Beside: map[string]string{"gridstep/Driver.java": javaDriver}}
 		// Each job loads the classes anew, and would pay again for the linking of every + between strings.
@@ -156,7 +156,7 @@ func (l *Lab) buildText(ctx context.Context, text string) (toolchain.Program, er
 	program, err := toolchain.Build(ctx, []string{l.source.path}, options, dir)
 	if last := len(program.Args) - 1; err == nil && l.source.language == java {
 		quick := []string{"-XX:-DontCompileHugeMethods", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"}
-		program.Args = slices.Concat(quick, program.Args[:last], []string{"gridstep.Driver", dir, program.Args[last], sites})
+		program.Args = slices.Concat(quick, program.Args[:last], []string{"gridstep.Driver", dir, program.Args[last], sites}, l.source.inputFiles())
 	}
 	return program, err
 }

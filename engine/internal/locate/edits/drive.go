@@ -98,24 +98,30 @@ func readOutcomes(text string, most int) (outcomes []Outcome) {
 	return outcomes
 }
 
+func (s *Source) inputFiles() []string { return toolchain.Program{Source: s.text}.InputFiles() }
+
 // runApart gives a job a process of its own, with its input also in the files that the source names.
 func (l *Lab) runApart(ctx context.Context, b *build, job Job, dir string) Outcome {
-	given, tally := toolchain.Program{Source: l.source.text}.InputFiles(), dir+".tally"
-	defer func() { _ = os.Remove(tally) }()
+	// The tally lies within the run's folder, where a confined program may write, but not beside its answer.
+	const tally = "gridstep-tally/tally"
+	given := l.source.inputFiles()
+	if os.Mkdir(filepath.Join(dir, filepath.Dir(tally)), 0o700) != nil {
+		return Outcome{}
+	}
 	for _, name := range given {
 		if os.WriteFile(filepath.Join(dir, name), []byte(job.Input), 0o600) != nil {
 			return Outcome{}
 		}
 	}
 	command := b.Command
-	command.Env = append(slices.Clip(command.Env), "GRIDSTEP_JOB="+l.jobLine(b, job, 0), "GRIDSTEP_TALLY="+filepath.Join("..", filepath.Base(tally)))
+	command.Env = append(slices.Clip(command.Env), "GRIDSTEP_JOB="+l.jobLine(b, job, 0), "GRIDSTEP_TALLY="+tally)
 	limits := toolchain.Limits{Time: 2 * time.Second, Output: job.Room, Files: job.Room + len(given)*len(job.Input), Memory: driverLimits.Memory}
 	result, err := toolchain.Run(ctx, command, dir, job.Input, limits)
 	if _, written := toolchain.WrittenFile(dir, given, job.Input, job.Room); written != "" {
 		result.Stdout = written
 	}
 	o := Outcome{Ran: err == nil, Result: result}
-	head, _ := os.ReadFile(tally) // a crash leaves none
+	head, _ := os.ReadFile(filepath.Join(dir, tally)) // a crash leaves none
 	for _, told := range readOutcomes(string(head), 1) {
 		o.Steps, o.reached, o.Exceeded = told.Steps, told.reached, max(o.Exceeded, told.Exceeded)
 	}

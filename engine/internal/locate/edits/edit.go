@@ -88,6 +88,12 @@ func (e Edit) With(other Edit) (both Edit, ok bool) {
 	return Edit{parts: slices.Concat(e.parts, other.parts), Weight: e.Weight * other.Weight}, true
 }
 
+// Mirrors reports whether the edit does in one place what another does elsewhere, if perhaps with
+// other signs.
+func (e Edit) Mirrors(other Edit) bool {
+	return len(e.parts) == 1 && e.parts[0].motive != "" && e.parts[0].motive == other.parts[0].motive && e.Kind() == other.Kind()
+}
+
 func (v *variant) clashes(other *variant) bool {
 	return v.site == other.site || slices.ContainsFunc(v.changes, func(a change) bool {
 		return slices.ContainsFunc(other.changes, func(b change) bool { return a.from < b.to && b.from < a.to })

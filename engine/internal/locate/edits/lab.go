@@ -48,6 +48,9 @@ func NewLab(source *Source, options toolchain.Options, dir string) *Lab {
 	}
 }
 
+// IsApart reports whether each job costs the start of a process.
+func (l *Lab) IsApart() bool { return l.apart }
+
 // Job is one run of the program.
 type Job struct {
 	Edit   Edit

@@ -17,10 +17,10 @@ type outliner struct {
 func spanOf(of syntax.Span) span { return span{of.From, max(of.From, of.To)} }
 
 func (s *Source) outlineBraces() bool {
-	o := outliner{s, syntax.Parse(s.text, map[language]syntax.Language{plainC: syntax.C, cpp: syntax.CPP, java: syntax.Java}[s.language])}
-	o.addTokens(o.file.Tokens)
+	o := outliner{s, syntax.Parse(s.text, syntaxOf[s.language])}
+	o.addTokens(o.file.Tokens...)
 	top := setting{scope: o.macros()}
-	if !s.matchBrackets() {
+	if len(s.tokens) > mostTokens || !s.matchBrackets() {
 		return false
 	}
 	globals := map[*syntax.Declaration]setting{}
@@ -59,13 +59,6 @@ func (o outliner) globalsBefore(at int, after map[*syntax.Declaration]setting, a
 	return setting{scope: slices.DeleteFunc(slices.Clone(all.scope), func(v *variable) bool { return o.file.Macros[v.name] == nil })}
 }
 
-func (o outliner) addTokens(tokens []syntax.Token) {
-	kinds := map[syntax.TokenKind]tokenKind{syntax.Word: word, syntax.Number: digits, syntax.String: quoted, syntax.Char: quoted}
-	for _, t := range tokens {
-		o.tokens = append(o.tokens, token{kinds[t.Kind], t.Text, t.Start, t.End})
-	}
-}
-
 // macros puts the bodies after the file's tokens, and returns the macros that name a number.
 func (o outliner) macros() (constants []*variable) {
 	for _, name := range slices.Sorted(maps.Keys(o.file.Macros)) {
@@ -78,7 +71,7 @@ func (o outliner) macros() (constants []*variable) {
 			around.scope = append(around.scope, &variable{name: parameter, sort: whole})
 		}
 		o.tokens = append(o.tokens, token{text: ";"})
-		o.addTokens(macro.Body)
+		o.addTokens(macro.Body...)
 		uses := strings.Count(o.text, name)
 		if uses > 1 {
 			o.addSite(fixed, span{len(o.tokens) - len(macro.Body), len(o.tokens)}, around)

@@ -1,14 +1,10 @@
 package edits
 
 import (
-	"regexp"
 	"slices"
-	"strings"
-)
 
-var pythonToken = regexp.MustCompile(`\A(?:(#[^\n]*|\\\r?\n|[ \t\r\f]+)` +
-	`|((?i:[rbfu]{0,2})(?s:"""(?:\\.|.)*?"""|'''(?:\\.|.)*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'))` +
-	`|(\d[\w.]*)|([\pL_][\pL\pN_]*)|(?:\*\*|//|<<|>>|[-+*/%&|^<>=!:])=?|->|(?s:.))`)
+	"gridstep/engine/internal/syntax"
+)
 
 var pythonHeads = []string{"if", "elif", "else", "while", "for", "def", "class", "try", "except", "finally", "with"}
 
@@ -21,37 +17,26 @@ type clause struct {
 // scanPython returns the logical lines.
 func (s *Source) scanPython() (lines []span) {
 	depth, start := 0, 0
-	for at := 0; at <= len(s.text); {
-		if at == len(s.text) || s.text[at] == '\n' {
+	for _, t := range append(syntax.Scan(s.text, syntax.Python), syntax.Token{Text: "\n"}) {
+		switch t.Text {
+		case "\n":
 			if depth <= 0 && start < len(s.tokens) {
 				lines, start = append(lines, span{start, len(s.tokens)}), len(s.tokens)
 			}
-			at++
 			continue
-		}
-		found := pythonToken.FindStringSubmatchIndex(s.text[at:])
-		t := token{text: s.text[at : at+found[1]], from: at, to: at + found[1]}
-		for group, kind := range []tokenKind{quoted, digits, word} {
-			if found[4+2*group] >= 0 {
-				t.kind = kind
-			}
-		}
-		if at = t.to; found[2] < 0 {
-			s.tokens = append(s.tokens, t)
-		}
-		switch t.text {
 		case "(", "[", "{":
 			depth++
 		case ")", "]", "}":
 			depth--
 		}
+		s.addTokens(t)
 	}
 	return lines
 }
 
 func (s *Source) outlinePython() bool {
 	lines := s.scanPython()
-	if !s.matchBrackets() {
+	if len(s.tokens) > mostTokens || !s.matchBrackets() {
 		return false
 	}
 	module := s.nest(lines)
@@ -194,7 +179,7 @@ func (s *Source) pythonSort(name string) string {
 		case t.text != name || s.is(i-1, "."):
 		case s.is(i+1, "[", "."), s.is(i-1, "in") && !s.is(i+1, "("), s.is(i-2, "len") && s.is(i+1, ")"), assigned && s.is(i+2, "[", "{", "list", "set"):
 			return "[]"
-		case assigned && strings.Contains("True False", s.at(i+2).text):
+		case assigned && s.is(i+2, "True", "False"):
 			return truth
 		}
 	}

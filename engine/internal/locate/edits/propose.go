@@ -7,9 +7,6 @@ import (
 	"strings"
 )
 
-// mostTokens bounds the work on a text that is no beginner's solution.
-const mostTokens = 20_000
-
 var jumps = []string{"break", "continue", "return", "throw", "raise", "goto"}
 
 // proposer gathers the variants of one site after another.
@@ -29,9 +26,6 @@ type proposer struct {
 
 // Propose lists the edits that are worth trying, the likeliest first.
 func (s *Source) Propose() []Edit {
-	if len(s.tokens) > mostTokens {
-		return nil
-	}
 	p := &proposer{Source: s, variants: slices.Clone(s.declared), twins: s.findTwins()}
 	p.numbers = s.commonest(func(i int) bool { return s.at(i).kind == digits })
 	p.literals = s.commonest(func(i int) bool { return s.at(i).kind == quoted && len(s.at(i).text) <= len(`"right"`) })
@@ -92,7 +86,7 @@ func (p *proposer) offerChange(kind Kind, weight float64, c change) {
 	}
 	p.keep(result, &variant{
 		changes: []change{c}, line: p.lineAt(c.from), kind: kind, weight: weight,
-		motive: p.twins.shapes[p.site.id] + "\n" + shapeOf(result),
+		motive: p.twins.shapes[p.site.id] + "\n" + p.shapeOf(result),
 	})
 }
 

@@ -295,7 +295,7 @@ func (p *proposer) insert(weight float64, text string) {
 	if strings.HasPrefix(text, "memset(") && !declaresMemset.MatchString(p.text) {
 		changes = append(changes, change{0, 0, "#include <string.h>" + p.newline()})
 	}
-	motive := shapeOf(text)
+	motive := p.shapeOf(text)
 	if g.before != nil {
 		motive += "\n" + p.twins.shapes[g.before.id]
 	}

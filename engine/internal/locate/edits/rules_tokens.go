@@ -43,7 +43,6 @@ var (
 	streamStarts = []string{"cout", "cin", "cerr", "endl"}
 	lengths      = []string{"len", "size", "length", "strlen"}
 	formatField  = regexp.MustCompile(`\{([^{}:!]+)[^{}]*\}`)
-	fieldPart    = regexp.MustCompile(`\w+|[-+*]+`)
 )
 
 func (p *proposer) changeTokens() {
@@ -76,6 +75,8 @@ func (p *proposer) confuse(i int) {
 		return
 	case p.is(i, "<<", ">>") && p.holds(p.site.span, streamStarts...), p.isTypeBracket(i), p.joinsText(i):
 		return
+	case p.is(i, "=") && p.is(i+1, "0") && i+2 == p.site.to && p.site.role == statement:
+		return // to add 0 is a strange way to leave a statement out
 	case p.is(i, "=") && p.site.role == test:
 		p.offer(comparison, 2*common, span{i, i + 1}, "==")
 	case p.is(i, "==") && p.site.role == statement && p.find(p.site.span, "==", "=", "return") == i:
@@ -134,7 +135,11 @@ func (p *proposer) changeNumber(i int) {
 	case signed && i-1 > p.site.from && (i+1 == p.site.to || p.is(i+1, loose...) || p.is(i+1, "+", "-")):
 		p.offerChange(number, common/float64(max(n, 1)), change{p.tokens[i-2].to, p.tokens[i].to, ""})
 	}
+	isFiller := p.isAmongEquals(i)
 	offer := func(weight float64, other int) {
+		if isFiller {
+			weight *= seldom
+		}
 		if other >= 0 || !p.is(at.from-1, "+", "-") {
 			p.offer(number, weight, at, strconv.Itoa(other))
 		}
@@ -151,6 +156,20 @@ func (p *proposer) changeNumber(i int) {
 	for _, v := range p.neighbours(i, whole, 4) {
 		p.offer(name, rare*2, at, v.name)
 	}
+}
+
+// isAmongEquals tells a number of a list such as [0, 0, 0, 0], which is hard to get wrong.
+func (p *proposer) isAmongEquals(i int) bool {
+	const shortest = 3
+	open := i - 1
+	for p.is(open, ",") && p.is(open-1, p.at(i).text) {
+		open -= 2
+	}
+	if !p.is(open, "[", "{") {
+		return false
+	}
+	items := p.split(p.inside(open), ",")
+	return len(items) >= shortest && !slices.ContainsFunc(items, func(item span) bool { return p.textOf(item) != p.at(i).text })
 }
 
 func (p *proposer) changeLiteral(i int) {
@@ -182,8 +201,8 @@ func (p *proposer) changeFormatted(t token) {
 		from, to := t.from+field[2], t.from+field[3]
 		p.offerChange(number, frequent, change{to, to, " + 1"})
 		p.offerChange(number, frequent, change{to, to, " - 1"})
-		for _, part := range fieldPart.FindAllStringIndex(p.text[from:to], -1) {
-			text := p.text[from+part[0] : from+part[1]]
+		for _, part := range p.scan(p.text[from:to]) {
+			text := part.Text
 			others := strings.Fields(confusions[text][0])
 			if n, err := strconv.Atoi(text); err == nil {
 				others = []string{strconv.Itoa(n + 1), strconv.Itoa(n - 1)}
@@ -193,7 +212,7 @@ func (p *proposer) changeFormatted(t token) {
 				}
 			}
 			for _, other := range others {
-				p.offerChange(name, frequent, change{from + part[0], from + part[1], other})
+				p.offerChange(name, frequent, change{from + part.Start, from + part.End, other})
 			}
 		}
 	}

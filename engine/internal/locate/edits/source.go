@@ -5,8 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"gridstep/engine/internal/syntax"
 	"gridstep/engine/internal/toolchain"
 )
+
+// mostTokens bounds the work on a text that is no beginner's solution.
+const mostTokens = 20_000
 
 type language uint8
 
@@ -16,6 +20,8 @@ const (
 	java
 	python
 )
+
+var syntaxOf = map[language]syntax.Language{plainC: syntax.C, cpp: syntax.CPP, java: syntax.Java, python: syntax.Python}
 
 func languageOf(path string) language {
 	if toolchain.IsCPP(path) {
@@ -122,6 +128,17 @@ func Read(path, text string) (*Source, bool) {
 
 // IsSlowToStart reports whether a run of the program begins by starting Python or Java.
 func (s *Source) IsSlowToStart() bool { return s.language == python || s.language == java }
+
+var tokenKinds = map[syntax.TokenKind]tokenKind{syntax.Word: word, syntax.Number: digits, syntax.String: quoted, syntax.Char: quoted}
+
+func (s *Source) addTokens(tokens ...syntax.Token) {
+	for _, t := range tokens {
+		s.tokens = append(s.tokens, token{tokenKinds[t.Kind], t.Text, t.Start, t.End})
+	}
+}
+
+// scan cuts up a piece of code in the source's language.
+func (s *Source) scan(text string) []syntax.Token { return syntax.Scan(text, syntaxOf[s.language]) }
 
 func (s *Source) addSite(r role, at span, around setting) *site {
 	around.scope, around.counters = slices.Clip(around.scope), slices.Clip(around.counters)

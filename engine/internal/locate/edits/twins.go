@@ -4,31 +4,25 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"gridstep/engine/internal/syntax"
 )
 
 // A program often says the same thing once for each direction. Such sites are twins.
 
-var (
-	lexeme = regexp.MustCompile(`[\pL_][\pL\pN_]*|\d+|'[^']*'|"[^"]*"|[-+<>=!*/&|]+|\S`)
-	// mirror makes alike what differs between a direction and its opposite.
-	mirror = strings.NewReplacer("-", "+", ">", "<")
-)
+// mirror makes alike what differs between a direction and its opposite.
+var mirror = strings.NewReplacer("-", "+", ">", "<")
 
 // shapeOf is a text without its names and signs.
-func shapeOf(text string) string {
-	parts := lexeme.FindAllString(text, -1)
-	for i, part := range parts {
-		if isName(part) {
-			part = "v"
+func (s *Source) shapeOf(text string) string {
+	var parts []string
+	for _, t := range s.scan(text) {
+		if t.Kind == syntax.Word && confusions[t.Text][0] == "" && !slices.Contains(jumps, t.Text) {
+			t.Text = "v"
 		}
-		parts[i] = mirror.Replace(part)
+		parts = append(parts, mirror.Replace(t.Text))
 	}
 	return strings.Join(parts, " ")
-}
-
-func isName(text string) bool {
-	first := text[0] | 0x20
-	return ('a' <= first && first <= 'z' || text[0] == '_' || text[0] >= 0x80) && confusions[text][0] == "" && !slices.Contains(jumps, text)
 }
 
 type twins struct {
@@ -42,7 +36,7 @@ func (s *Source) findTwins() twins {
 	t := twins{Source: s, byShape: map[string]int{}, byText: map[string]int{}}
 	for _, at := range s.sites {
 		text := s.textOf(at.span)
-		t.shapes = append(t.shapes, shapeOf(text))
+		t.shapes = append(t.shapes, s.shapeOf(text))
 		t.byShape[t.shapes[at.id]]++
 		t.byText[squeeze(text)]++
 	}
@@ -54,7 +48,7 @@ func (t twins) favour(at *site, result string) float64 {
 	likeness := func(sameText, sameShape int) float64 {
 		return 1 + 0.7*float64(min(sameText, 2)) + 0.4*float64(min(sameShape, 3))
 	}
-	shape := shapeOf(result)
+	shape := t.shapeOf(result)
 	alike := t.byShape[shape]
 	if shape == t.shapes[at.id] {
 		alike--
@@ -67,7 +61,7 @@ func (p *proposer) copyTwins() {
 	const mostCopies = 6
 	mine, copies := p.site.span, 0
 	for _, other := range p.sites {
-		if other.role != p.site.role || other.role == value && p.language != python || other == p.site || copies == mostCopies || !p.resembles(mine, other.span) {
+		if other.role != p.site.role || other.role == value && p.language != python || other == p.site || copies == mostCopies || !resembles(p.twins.shapes[p.site.id], p.twins.shapes[other.id]) {
 			continue
 		}
 		for _, text := range p.adapted(other, p.site) {
@@ -77,10 +71,10 @@ func (p *proposer) copyTwins() {
 	}
 }
 
-// resembles reports whether two long spans differ in one stretch only, which is the lesser part of both.
-func (s *Source) resembles(a, b span) bool {
+// resembles reports whether two long shapes differ in one stretch only, which is the lesser part of both.
+func resembles(a, b string) bool {
 	const shortest = 5
-	x, y := strings.Fields(shapeOf(s.textOf(a))), strings.Fields(shapeOf(s.textOf(b)))
+	x, y := strings.Fields(a), strings.Fields(b)
 	head, tail, least := 0, 0, min(len(x), len(y))
 	for head < least && x[head] == y[head] {
 		head++
@@ -103,13 +97,15 @@ func (s *Source) adapted(from, to *site) (texts []string) {
 	}
 	for _, renaming := range renamings {
 		fits := true
-		text := lexeme.ReplaceAllStringFunc(s.textOf(from.span), func(part string) string {
-			if other, ok := renaming[part]; ok {
-				return other
+		var renamed []change
+		for _, t := range s.tokens[from.from:from.to] {
+			if other, ok := renaming[t.text]; ok {
+				renamed = append(renamed, change{t.from, t.to, other})
+			} else {
+				fits = fits && (from.lookUp(t.text) == nil || to.lookUp(t.text) != nil)
 			}
-			fits = fits && (from.lookUp(part) == nil || to.lookUp(part) != nil)
-			return part
-		})
+		}
+		text := splice(s.text, s.tokens[from.from].from, s.tokens[from.to-1].to, renamed)
 		if fits && !strings.Contains(text, "\n") {
 			turned := twoIndices.ReplaceAllString(text, "[$2][$1]")
 			texts = append(texts, text, turned, opposite.Replace(text), opposite.Replace(turned))

@@ -3,6 +3,7 @@ package gridstep;
 import java.io.*;
 import java.lang.reflect.*;
 import java.nio.file.*;
+import java.util.*;
 
 /** Chooses among the edits that are woven into a Java program. lab.go has the protocol. */
 public final class Driver {
@@ -30,12 +31,13 @@ public final class Driver {
         throw new Stop(status == 0 ? "done" : "exit");
     }
 
-    /** The arguments are the folder of the classes, the main class and the number of sites. */
+    /** The arguments are the folder of the classes, the main class, the number of sites, and the names of the input files. */
     public static void main(String[] args) throws Exception {
         OutputStream results = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
         System.setErr(new PrintStream(new OutputStream() {
             @Override public void write(int b) {}
         }));
+        final List<String> given = Arrays.asList(args).subList(3, args.length), ours = Arrays.asList(new File(".").list());
         for (String line : Files.readAllLines(Paths.get("jobs"))) {
             String[] job = line.split(" ");
             on = new int[Integer.parseInt(args[2])];
@@ -51,9 +53,16 @@ public final class Driver {
                     super.write(data, from, length);
                 }
             };
-            System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get("in" + job[0]))));
+            byte[] input = Files.readAllBytes(Paths.get("in" + job[0]));
+            for (String name : given) Files.write(Paths.get(name), input);
+            System.setIn(new ByteArrayInputStream(input));
             System.setOut(new PrintStream(printed));
             run(Paths.get(args[0]), args[1]);
+            for (File file : new File(".").listFiles()) { // an answer may have gone to a file
+                if (ours.contains(file.getName()) || !file.isFile()) continue;
+                if (printed.size() == 0 && file.length() <= room && !given.contains(file.getName())) printed.write(Files.readAllBytes(file.toPath()));
+                file.delete();
+            }
             if (ending == null) ending = "done";
             if (ending.equals("spent")) printed.reset();
             StringBuilder head = new StringBuilder(ending).append(' ').append(steps).append(' ').append(printed.size());

@@ -10,6 +10,7 @@ import io
 import json
 import os
 import signal
+import site
 import sys
 import threading
 import time
@@ -99,6 +100,9 @@ def main() -> None:
     warnings.simplefilter("ignore")
     signal.signal(signal.SIGINT, interrupt)
     threading.Thread(target=watch, daemon=True).start()
+    # Installed packages can make each start several times as long, so they wait until one is missed.
+    site.setquit()
+    has_packages = False
     source = read(os.path.join(os.path.dirname(__file__), "student.txt"))
     compiled: Tuple[Any, Optional[CodeType]] = (None, None)
     for line in read("jobs").splitlines():
@@ -117,6 +121,10 @@ def main() -> None:
             # A bare except, or one long sum, never lets Spent through. This ends the process then.
             faulthandler.dump_traceback_later(2 + 4 * budget / 1e6, exit=True, file=2)
             ending, steps, printed = run(compiled[1], read("in%d" % given), budget, room, reached if covers else None)
+            if ending == "ModuleNotFoundError" and not has_packages:
+                has_packages = True
+                site.main()
+                ending, steps, printed = run(compiled[1], read("in%d" % given), budget, room, reached if covers else None)
         if ending == "spent":
             printed = b""
         results.write(" ".join(map(str, [ending, steps, len(printed), *reached])).encode() + b"\n" + printed)

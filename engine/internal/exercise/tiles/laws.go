@@ -1,0 +1,114 @@
+package tiles
+
+import (
+	"slices"
+
+	"gridstep/engine"
+	"gridstep/engine/internal/answer"
+	"gridstep/engine/internal/exercise"
+)
+
+// A tile is followed through a run by its value, so it does not matter how a program holds its board.
+
+// leastTraced is larger than any index or count of cells, so such a number can only be a tile.
+const leastTraced = 32
+
+// lawBoards come first with only one right merge, and then with each traced tile on the board once.
+var lawBoards = [][]line{
+	{{32, 32, 64, 0}, {64, 32, 32, 0}, {32, 32, 32, 32}, {32, 0, 0, 32}},
+	{{0, 0, 32, 64}, {128, 0, 0, 256}, {0, 512, 0, 0}, {0, 0, 2, 2}},
+	{{2, 2, 32, 64}, {4, 0, 4, 128}, {256, 8, 8, 512}, {0, 2, 2, 1024}},
+}
+
+// onlyPairs has no tile but those that merge, so the first line to make their double is a merge.
+var onlyPairs = []line{{32, 32, 0, 0}, {0, 0, 32, 32}, {32, 0, 0, 32}, {0, 32, 32, 0}}
+
+var _ exercise.Lawgiver = Exercise{}
+
+func (Exercise) LawProbes(failing engine.Puzzle) (probes []engine.Puzzle) {
+	for _, way := range game.Directions {
+		for _, lines := range append(slices.Clip(lawBoards), onlyPairs) {
+			probes = append(probes, puzzleOfLines(way, lines))
+		}
+		n := failing.Board.Rows
+		turned, from := engine.NewBoard(n, n), slices.Concat(linesOf(failing.Direction, n)...)
+		for i, cell := range slices.Concat(linesOf(way, n)...) {
+			turned.Cells[cell] = failing.Board.Cells[from[i]]
+		}
+		probes = append(probes, engine.Puzzle{Board: turned, Direction: way})
+	}
+	return probes
+}
+
+func (Exercise) Breaches(runs []exercise.Watched) (breaches []exercise.Breach) {
+	runs = slices.DeleteFunc(slices.Clone(runs), func(w exercise.Watched) bool {
+		return len(answer.Numbers(w.Run().Stdout)) != len(w.Run().Puzzles[0].Board.Cells) || !w.Run().Legible
+	})
+	for _, law := range []func(exercise.Watched) (exercise.Breach, bool){strayValue, lostTile} {
+		for _, w := range runs {
+			if breach, ok := law(w); ok {
+				breaches = append(breaches, breach)
+				break
+			}
+		}
+	}
+	return append(breaches, emptyMerge(runs)...)
+}
+
+func wrongLines(w exercise.Watched) []seenLine {
+	_, wrong := seenLines([]*answer.Run{w.Run()})
+	return wrong
+}
+
+// strayValue finds the line that makes a value which is neither given nor made by a right merge.
+func strayValue(w exercise.Watched) (exercise.Breach, bool) {
+	lawful := slices.Concat(w.Run().Puzzles[0].Board.Cells, answer.Numbers(w.Run().Expected))
+	for _, l := range wrongLines(w) {
+		for _, value := range l.got {
+			if value < leastTraced || slices.Contains(lawful, value) {
+				continue
+			}
+			if at := w.Makes(value); at > 0 {
+				why := engine.Msg("locate.law.stray", "tiles", spell(packed(l.before)), "want", spell(packed(l.want)), "value", value)
+				return exercise.Breach{Line: at, AtFault: true, Why: why}, true
+			}
+		}
+	}
+	return exercise.Breach{}, false
+}
+
+// lostTile finds the line that overwrites a tile which should only have moved.
+func lostTile(w exercise.Watched) (exercise.Breach, bool) {
+	got := answer.Numbers(w.Run().Stdout)
+	for _, l := range wrongLines(w) {
+		for _, tile := range l.before {
+			if tile < leastTraced || !slices.Contains(l.want, tile) || slices.Contains(got, tile) || tileSum(l.got) >= tileSum(l.want) {
+				continue
+			}
+			if at := w.Loses(tile); at > 0 {
+				return exercise.Breach{Line: at, Why: engine.Msg("locate.law.lost", "tiles", spell(packed(l.before)), "value", tile)}, true
+			}
+		}
+	}
+	return exercise.Breach{}, false
+}
+
+// emptyMerge finds the condition that takes two empty cells for a pair. Many right programs do that,
+// so it counts only if pairs stay apart, and only beside empty cells.
+func emptyMerge(runs []exercise.Watched) []exercise.Breach {
+	var wrong []seenLine
+	for _, w := range runs {
+		wrong = append(wrong, wrongLines(w)...)
+	}
+	if len(wrong) == 0 || slices.ContainsFunc(wrong, func(l seenLine) bool { return l.fault() != "check.way.unmerged" || !l.hasEmptyPair() }) {
+		return nil
+	}
+	for _, w := range runs {
+		if puzzle := w.Run().Puzzles[0]; puzzle.Board.Equal(puzzleOfLines(puzzle.Direction, onlyPairs).Board) {
+			if at := w.RunsInVain(w.Makes(2 * leastTraced)); at > 0 {
+				return []exercise.Breach{{Line: at, AtFault: true, Why: engine.Msg("locate.law.empty-merge")}}
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,81 @@
+package evidence
+
+import (
+	"slices"
+	"strings"
+
+	"gridstep/engine"
+	"gridstep/engine/internal/answer"
+	"gridstep/engine/internal/record/tape"
+)
+
+// missingParts says what a program does not do at all: print, change its board, or take a direction.
+func (h *hearing) missingParts() {
+	idle, busy := h.parted((*run).isIdle)
+	switch {
+	case every(h.runs, (*run).isSilent):
+		h.note("locate.missing.output")
+		if held := slices.Collect(h.runs[0].Boards()); len(held) > 0 && h.runs[0].onlyReads(held[len(held)-1].Board, len(held)) {
+			h.note("locate.missing.move")
+		}
+	case len(idle) > 0 && slices.ContainsFunc(runsOf(busy), func(r *run) bool { return r.judged.Legible }):
+		h.note("locate.missing.ways", "ways", waysOf(idle))
+	case len(busy) == 0:
+		h.note("locate.missing.move")
+	default:
+		return
+	}
+	h.Unfinished = true
+	blocks := onlyIn(runsOf(idle), runsOf(busy))
+	if len(idle) == 0 {
+		blocks = onlyIn(h.runs, nil)
+	}
+	for _, line := range h.code.emptyBlocks() {
+		if slices.Contains(blocks, line) {
+			h.find(Fair, engine.Msg("locate.missing.block"), line)
+		}
+	}
+	if names := h.uncalled(); len(names) > 0 {
+		h.note("locate.missing.calls", "names", printable(strings.Join(names, ", ")), "count", len(names))
+	}
+}
+
+func (r *run) isSilent() bool {
+	return r.tape.Output == "" && len(r.judged.Got) == 0 && !r.hasCrashed()
+}
+
+func (r *run) hasCrashed() bool {
+	return r.tape.Ending.Cause != "" && r.tape.Ending.Cause != tape.TooLong
+}
+
+// onlyReads reports whether a board has changed no more often than reading it takes.
+func (r *run) onlyReads(last engine.Board, changes int) bool {
+	given := r.judged.Puzzles[0].Board
+	return last.Equal(given) && changes <= len(given.Cells)+1
+}
+
+// isIdle tells a run with a direction that ends well, and prints no number or the board as it was.
+func (r *run) isIdle() bool {
+	puzzle, printed := r.judged.Puzzles[0], answer.Numbers(r.judged.Stdout)
+	return puzzle.Direction != 0 && r.tape.Ending.Cause == "" && (len(printed) == 0 || slices.Equal(printed, puzzle.Board.Cells))
+}
+
+// uncalled lists the first few functions that no run entered.
+func (h *hearing) uncalled() (names []string) {
+	const most = 4
+	entered := map[string]bool{}
+	for _, r := range h.runs {
+		for c := r.tape.At(-1).SkipAccesses(); c.Next(); {
+			if len(c.Frames) > 0 {
+				name := c.Frames[len(c.Frames)-1].Function
+				entered[name[strings.LastIndexAny(name, ".:")+1:]] = true
+			}
+		}
+	}
+	for _, name := range h.code.functions {
+		if !entered[name] && !slices.Contains(names, name) && len(names) < most {
+			names = append(names, name)
+		}
+	}
+	return names
+}
