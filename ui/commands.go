@@ -96,7 +96,7 @@ func (w *window) learnCommands() []kit.Command {
 		{Title: "learn.lessons", Keys: kit.Typed("lL"), Toolbar: "learn.toolbar", Global: true, Run: showCourse(course.Lessons)},
 		{Title: "learn.practice", Keys: kit.Typed("rR"), Global: true, Run: showCourse(course.Practice)},
 		{Title: "learn.add-scene", Shortcuts: kit.Ctrl(fyne.KeyL), Run: w.adder.Open},
-		{Title: "command.class", Keys: kit.Named(fyne.KeyF7), Global: true, Run: w.class.Open},
+		{Title: "command.class", Keys: kit.Named(fyne.KeyF8), Global: true, Run: w.class.Open},
 	}
 	if w.screen != nil {
 		commands[0].Keys, commands[1].Keys = nil, nil // there they are a swipe and a stone

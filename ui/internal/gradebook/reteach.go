@@ -90,6 +90,13 @@ func unnamedPage(scene lessons.Scene, group judge.ClassGroup) draft.Page {
 	if moves := run.Trace(engine.Correct).Outline(); failure.Move > 0 && failure.Move <= len(moves) {
 		row = run.Stop(scene.Level, run.StopAt(scene.Level, moves[failure.Move-1].First))
 	}
+	for stop := run.Stops(scene.Level) - 1; failure.AnswerIsBoard && stop >= 0; stop-- { // back to the last change of the board
+		earlier := run.Stop(scene.Level, stop)
+		if !run.Trace(engine.Correct).Board(earlier).Equal(failure.Expected.Board) {
+			break
+		}
+		row = earlier
+	}
 	theirs, right := printed(failure)
 	words := lessons.Text{}
 	for _, language := range text.Languages() {
