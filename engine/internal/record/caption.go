@@ -27,6 +27,9 @@ func (r *Recording) caption(c *tape.Cursor) engine.Message {
 		if didAny {
 			return engine.Msg(key+".after", "line", c.Line, "did", did)
 		}
+		if values := r.testedValues(d); values != "" {
+			return engine.Msg(key+".with", "line", c.Line, "values", values)
+		}
 		return engine.Msg(key, "line", c.Line)
 	case tape.Statement:
 	}
@@ -35,13 +38,25 @@ func (r *Recording) caption(c *tape.Cursor) engine.Message {
 		return engine.Msg("record.step.does", "line", c.Line, "did", did)
 	case word == "return" && len(c.Frames) > 0:
 		return engine.Msg("record.step.return", "line", c.Line, "function", printable(c.Frames[len(c.Frames)-1].Function))
-	case c.Index > 0 && r.take.Tape.Step(c.Index-1).Depth > c.Depth:
+	case r.backFromCall(c):
 		return engine.Msg("record.step.back", "line", c.Line)
 	case word == "break" || word == "continue":
 		return engine.Msg("record.step."+word, "line", c.Line)
 	default:
 		return engine.Msg("record.step.runs", "line", c.Line)
 	}
+}
+
+func (r *Recording) backFromCall(c *tape.Cursor) bool {
+	return c.Index > 0 && r.take.Tape.Step(c.Index-1).Depth > c.Depth
+}
+
+// testedValues is empty after a call, which may have changed them.
+func (r *Recording) testedValues(d *describer) string {
+	if d.Line > len(r.Listing) || r.testKind(d.Line) == "loop" || r.backFromCall(d.Cursor) {
+		return ""
+	}
+	return d.tested(r.Listing[d.Line-1].Text)
 }
 
 // firstWord is empty for a line of several statements, since we cannot tell which of them ran.
@@ -81,8 +96,12 @@ func (d *describer) entry() engine.Message {
 	}
 	var given []string
 	for _, variable := range frame.Variables {
-		if value := &variable.Value; value.Kind < tape.Alias && len(given) <= mostNamed {
-			given = append(given, printable(variable.Name)+" = "+d.text(value, inCaption))
+		value := d.Follow(tape.Place{Variable: variable}).Value()
+		if value == nil || value.Kind == tape.Object || slices.ContainsFunc(value.Items, hasParts) || len(given) > mostNamed {
+			continue
+		}
+		if text := d.text(value, inCaption); !hasParts(*value) || !strings.Contains(text, ellipsis) {
+			given = append(given, printable(variable.Name)+" = "+text)
 		}
 	}
 	if len(given) == 0 {
