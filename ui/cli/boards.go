@@ -26,6 +26,10 @@ func boardLines(game *engine.Game, board engine.Board) []string {
 		var line []byte
 		for i, piece := range row {
 			switch {
+			case piece == engine.Unset && game.Letters:
+				line = append(line, '?')
+			case piece == engine.Unset:
+				line = fmt.Appendf(line, "%*s", width+min(i, 1), "?")
 			case !game.Letters:
 				line = fmt.Appendf(line, "%*d", width+min(i, 1), piece)
 			case piece == engine.Empty:

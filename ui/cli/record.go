@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -161,7 +162,7 @@ func (a *app) writeRecordingJSON(out io.Writer, s shownRecording) error {
 	}
 	return writeStepsJSON(out, head, stepsAt(s.trace, s.level), func(step engine.Step) any {
 		described := recordedStepJSON{Line: json.Number(step.Anchor), Caption: say.Say(step.Caption), Stack: stackJSON(step.Stack)}
-		if len(step.Board.Cells) > 0 {
+		if len(step.Board.Cells) > 0 && !slices.Contains(step.Board.Cells, engine.Unset) {
 			described.Board = boardJSON(s.Game, step.Board)
 		}
 		return described

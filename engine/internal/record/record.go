@@ -4,7 +4,7 @@ package record
 import (
 	"context"
 	"errors"
-	"time"
+	"sync"
 
 	"gridstep/engine"
 	"gridstep/engine/internal/diagnose"
@@ -12,7 +12,6 @@ import (
 	"gridstep/engine/internal/packs"
 	"gridstep/engine/internal/record/capture"
 	"gridstep/engine/internal/record/follow"
-	"gridstep/engine/internal/record/tape"
 	"gridstep/engine/internal/toolchain"
 )
 
@@ -65,8 +64,10 @@ func Record(ctx context.Context, request Request) (*Recording, error) {
 
 // Recorder is a built program, which can be recorded on many inputs and from many goroutines.
 type Recorder struct {
-	Program *capture.Program
-	terms   *diagnose.Terms
+	Program  *capture.Program
+	terms    *diagnose.Terms
+	exercise exercise.Exercise
+	plans    sync.Map
 }
 
 // NewRecorder builds the request's source in the folder dir, and finds out which format it reads.
@@ -79,6 +80,9 @@ func NewRecorder(ctx context.Context, request diagnose.CheckRequest, dir string)
 		return nil, engine.Msg("check.no-program")
 	}
 	r := &Recorder{terms: terms}
+	if r.exercise, err = exercise.Of(request.Game); err != nil {
+		return nil, err
+	}
 	r.announce("check.stage.build")
 	options := toolchain.Options{Flags: request.Flags, Files: request.Files, Confined: request.Confined}
 	if r.Program, err = capture.Build(ctx, request.Command[0], options, dir); err != nil {
@@ -108,25 +112,37 @@ func refusal(err error) error {
 func (r *Recorder) Record(ctx context.Context, puzzles []engine.Puzzle) (*Recording, error) {
 	r.announce("record.stage.run")
 	input, limits := r.terms.InputFor(puzzles)
-	began := time.Now()
+	ctx, stop := context.WithCancel(ctx)
+	var surveying sync.WaitGroup
+	defer surveying.Wait()
+	defer stop()
+	var plan *follow.Plan
+	surveying.Go(func() { plan = r.planFor(ctx, puzzles[0]) })
 	take, err := r.Program.Record(ctx, input, limits)
 	if err != nil {
 		return nil, refusal(err)
 	}
-	again := func(other []engine.Puzzle, steps int) *tape.Tape {
-		input, limits := r.terms.InputFor(other)
-		// Whatever made this run slow may do so again, and the board is read long before that.
-		ctx, stop := context.WithTimeout(ctx, limits.Time+time.Since(began))
-		defer stop()
-		t, _, _ := r.Program.Tape(ctx, input, limits, steps) // a part of a run serves as well
-		return t
-	}
-	run := r.terms.Judge(puzzles, take.Plain)
-	track := follow.Board(follow.Request{Game: r.terms.Game, Puzzles: puzzles, Tape: take.Tape, Run: run, Again: again})
-	if ctx.Err() != nil {
+	if surveying.Wait(); ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	return newRecording(r, run, take, track), nil
+	run := r.terms.Judge(puzzles, take.Plain)
+	return newRecording(r, run, take, plan.Follow(run, take.Tape)), nil
+}
+
+// planFor learns how the program holds boards of a puzzle's size and direction, once for each.
+func (r *Recorder) planFor(ctx context.Context, like engine.Puzzle) *follow.Plan {
+	kind := [...]int{like.Board.Rows, like.Board.Cols, int(like.Direction)}
+	if plan, known := r.plans.Load(kind); known {
+		return plan.(*follow.Plan)
+	}
+	telltale := []engine.Puzzle{follow.Telltale(r.exercise, like)}
+	input, limits := r.terms.InputFor(telltale)
+	steps, result, err := r.Program.Tape(ctx, input, limits, follow.SurveySteps)
+	plan := follow.Survey(r.exercise, r.terms.Judge(telltale, result), steps)
+	if err == nil {
+		r.plans.Store(kind, plan)
+	}
+	return plan
 }
 
 func (r *Recorder) announce(stage string) {

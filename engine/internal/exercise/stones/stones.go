@@ -23,6 +23,7 @@ var _ interface {
 	exercise.Series
 	exercise.CrashProber
 	exercise.QuickSolver
+	exercise.Guide
 } = Exercise{}
 
 var game = samegame.Game

@@ -15,12 +15,12 @@ var (
 	listLine = regexp.MustCompile(`^\[+ ?-?\d+(,? ?-?\d+)*,? ?\]`)
 )
 
-func (Exercise) Locate(f *answer.Failure, r *answer.Run) {
+func (e Exercise) Locate(f *answer.Failure, r *answer.Run) {
 	board := f.Puzzle().Board
 	board.Cells = answer.Numbers(r.Expected)
 	f.Expected.Board, f.AnswerIsBoard = board, true
-	board.Cells = answer.Numbers(r.Meant().Stdout)
-	if !r.Legible || len(board.Cells) != len(f.Expected.Board.Cells) {
+	board, whole := e.PrintedBoard(r)
+	if !whole {
 		return
 	}
 	f.Given.Board = board

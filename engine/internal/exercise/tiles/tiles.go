@@ -24,6 +24,8 @@ var _ interface {
 	exercise.TokenJudge
 	exercise.Observer
 	exercise.Formatter
+	exercise.Guide
+	exercise.BoardPrinter
 } = Exercise{}
 
 // game has its directions in the order of Kattis's numbers.

@@ -1,23 +1,17 @@
 // Package follow finds the board among a recorded program's variables, follows it through the run,
 // and tells where it first goes wrong for good.
+//
+// It takes two runs. [Survey] looks at one on a telltale board, and learns which grids hold the
+// board and at which lines it is turned or handed on. [Plan.Follow] applies that to the student's run.
 package follow
 
 import (
+	"slices"
+
 	"gridstep/engine"
 	"gridstep/engine/internal/answer"
 	"gridstep/engine/internal/record/tape"
 )
-
-// Request is a run to look at.
-type Request struct {
-	Game    *engine.Game
-	Puzzles []engine.Puzzle // the games of its input
-	Tape    *tape.Tape
-	// Run is the plain run with its verdict. Run.Meant looks past the form of the output.
-	Run *answer.Run
-	// Again runs the program on another input for at most a number of steps. It may return nil.
-	Again func(puzzles []engine.Puzzle, steps int) *tape.Tape
-}
 
 // Track is the board through one run. It never changes, and holds no way to run the program.
 type Track struct {
@@ -30,6 +24,14 @@ type Track struct {
 	Sections []engine.Section
 	// Wrong is nil for a right run, and for one whose board and answer never go wrong.
 	Wrong *Wrong
+
+	plan    *Plan
+	steps   *tape.Tape
+	puzzles []engine.Puzzle
+	film    film
+	games   []*game
+	levels  []engine.Level
+	found   *Track // the track that a picked one stands in for
 }
 
 // Wrong is the first moment after which a run is wrong for good.
@@ -40,51 +42,58 @@ type Wrong struct {
 	Why        engine.Message
 }
 
-// View is the board after one step.
-type View struct {
-	// Board is drawn as the judge does. It has no cells until the program has begun to read one.
-	Board engine.Board
-	// Right is the next board that any right program comes to: the one after the line or move in hand.
-	Right engine.Board
-	// Puzzle is the index of the input's game that the program is at.
-	Puzzle int
-	// Variable is where the program holds the board now, as in b or game.cells.
-	Variable string
-	// Names has the program's own name for each cell, row by row, as in a[3][0].
-	Names []string
-	// RowLabels and ColumnLabels are the program's indices along the drawn rows and columns, if it
-	// has one index for each.
-	RowLabels, ColumnLabels []string
-	// Held says how the program holds the board, if that is not as it is drawn: turned, or upside down.
-	Held engine.Message
-	// Read and Written are the cells that the step's line used.
-	Read, Written []engine.Cell
-	// Overlays are the other arrays of the board's shape that are in view.
-	Overlays []Overlay
+// Follow tracks the board through a run of the surveyed program. Where the plan has found no board,
+// the track has none either, and may still have a wrong moment in the output.
+func (p *Plan) Follow(run *answer.Run, steps *tape.Tape) *Track {
+	t, out := &Track{plan: p, steps: steps, puzzles: run.Puzzles}, p.outputOf(run, steps)
+	t.film = p.filmOf(steps, run.Puzzles, out.board)
+	t.finishFilm(out)
+	if len(t.film.frames) > 0 {
+		t.Variable = p.roles[mainRole].title
+	}
+	for _, h := range p.choices {
+		t.Choices = append(t.Choices, h.title)
+	}
+	t.divideIntoGames()
+	t.outline()
+	t.Wrong = t.firstWrong(out)
+	return t
 }
 
-// Overlay is an array laid over the board.
-type Overlay struct {
-	Variable string
-	Cells    []string // row by row as drawn; empty for zero, false and what is not set
-	Flags    bool     // it only tells yes from no
+// Pick shows one of the Choices all through the run, in place of the board that was found.
+func (t *Track) Pick(variable string) *Track {
+	if t.found != nil {
+		t = t.found
+	}
+	k := slices.Index(t.Choices, variable)
+	if k < 0 || variable == t.Variable {
+		return t
+	}
+	plan := *t.plan
+	only := role{holder: plan.choices[k], works: true}
+	if k < len(plan.roles) {
+		only = *plan.roles[k]
+	} else if plan.Found() {
+		only.turn = plan.roles[mainRole].turn
+	}
+	plan.roles, plan.opener, plan.mask = []*role{&only}, mainRole, mask{}
+	picked := *t
+	picked.Variable, picked.plan, picked.found, picked.film = variable, &plan, t, plan.stillFilmOf(t.steps)
+	picked.levels = slices.Clone(t.levels)
+	for _, f := range picked.film.frames {
+		picked.levels[f.step] = max(picked.levels[f.step], engine.LevelCell)
+	}
+	return &picked
 }
-
-// Board looks for the board. The track of a run that has none is empty, and never nil.
-func Board(Request) *Track { return &Track{} }
-
-// Pick follows one of the Choices in place of the board that was found.
-func (t *Track) Pick(string) *Track { return t }
 
 // Board is the board after a step, without the cost of a cursor.
-func (t *Track) Board(int) engine.Board { return engine.Board{} }
+func (t *Track) Board(step int) engine.Board {
+	if n := t.film.at(step); n >= 0 {
+		return t.plan.board(t.film.cells(n))
+	}
+	return engine.Board{}
+}
 
 // Level is the coarsest step size that stops at a step: LevelCell if it changes the board, and
-// LevelPhase if it ends a section. It is called for every step, so it is quick.
-func (t *Track) Level(int) engine.Level { return engine.LevelLine }
-
-// View describes the board at a cursor's step.
-func (t *Track) View(*tape.Cursor) View { return View{} }
-
-// LastWrite returns the latest step, up to and with the given one, that put a value in a cell.
-func (t *Track) LastWrite(int, engine.Cell) (step int, found bool) { return 0, false }
+// LevelPhase if it ends a section.
+func (t *Track) Level(step int) engine.Level { return t.levels[step] }

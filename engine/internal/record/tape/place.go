@@ -96,6 +96,15 @@ func (c *Cursor) Follow(place Place) Place {
 	return Place{}
 }
 
+// Target returns the value that an alias stands for, with its variable. Any other value stands for itself.
+func (c *Cursor) Target(value *Value) (*Value, *Variable) {
+	if value == nil || value.Kind != Alias {
+		return value, nil
+	}
+	place := c.Follow(c.place(&words{}, value.Text))
+	return place.Value(), place.Variable
+}
+
 // place reads a place as a tape spells it. It has no variable if that is out of scope.
 func (c *Cursor) place(w *words, spelled string) Place {
 	id, rest, more := strings.Cut(spelled, ".")

@@ -111,6 +111,14 @@ func (t *Tape) OutputAt(i int) string {
 	return t.Output[:t.prints[n-1].length]
 }
 
+// StepThatPrinted returns the step that made the output so many bytes long, or else the last one.
+func (t *Tape) StepThatPrinted(length int) int {
+	if n := sort.Search(len(t.prints), func(n int) bool { return int(t.prints[n].length) >= length }); n < len(t.prints) {
+		return int(t.prints[n].step)
+	}
+	return t.Len() - 1
+}
+
 // Prints reports whether step i printed.
 func (t *Tape) Prints(i int) bool { return len(t.OutputAt(i)) > len(t.OutputAt(i-1)) }
 
