@@ -17,11 +17,23 @@ type Lesson struct {
 	Pages []Page // at least one
 }
 
+// Version is the oldest version of the format that holds the lesson. Write that one, so that an
+// older Gridstep opens all that it can, and asks for a newer one where it cannot.
+func (l *Lesson) Version() int {
+	if l != nil && slices.ContainsFunc(l.Pages, func(p Page) bool {
+		return p.Show != nil || p.Question != nil && (p.Question.Hint != nil || p.Question.Fresh)
+	}) {
+		return newestVersion
+	}
+	return version
+}
+
 // Page is one scene of a lesson.
 type Page struct {
 	Scene    Scene
 	Text     Text
 	Question *Question // nil if it asks nothing
+	Show     []Pane    // the panes that the text speaks of; nil if the file names none
 }
 
 func readLesson(top form.Table) *Lesson {
@@ -45,9 +57,9 @@ func readLesson(top form.Table) *Lesson {
 }
 
 func readPage(table form.Table, previous Scene) Page {
-	table.Only(slices.Concat([]string{"text"}, sceneKeys, []string{"question"})...)
+	table.Only(slices.Concat([]string{"text", "show"}, sceneKeys, []string{"question"})...)
 	table.Need("text")
-	page := Page{Text: readText(table, "text")}
+	page := Page{Text: readText(table, "text"), Show: readPanes(table)}
 	faults := table.FaultCount()
 	page.Scene = readScene(table, previous, 0)
 	var shown *moment

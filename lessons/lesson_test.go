@@ -34,6 +34,35 @@ func TestLessonOfVersion1Opens(t *testing.T) {
 	}
 }
 
+func TestLessonOfVersion2Opens(t *testing.T) {
+	lesson := open(t, sample(t, "lesson-v2.toml")).Lesson
+	var beside []Pane
+	for _, page := range lesson.Pages {
+		beside = append(beside, page.Beside())
+	}
+	if want := []Pane{PaneCode, "", PaneCode, "", PaneOutput}; !slices.Equal(beside, want) || !slices.Contains(lesson.Pages[4].Show, PanePhases) {
+		t.Errorf("the panes are %q, want %q", beside, want)
+	}
+	if q := lesson.Pages[0].Question; !q.Fresh || q.Hint.In("en") != "A new tile does not merge again." {
+		t.Errorf("%+v", q)
+	}
+}
+
+func TestALessonNeedsVersion2OnlyForItsKeys(t *testing.T) {
+	old := sample(t, "lesson-v1.toml")
+	for source, want := range map[string]int{
+		old: 1,
+		strings.Replace(old, "version = 1", "version = 2", 1):       1,
+		strings.Replace(old, "bugs =", "show = []\nbugs =", 1):      2,
+		strings.Replace(old, "fact =", "hint = 'Look.'\nfact =", 1): 2,
+		strings.Replace(old, "fact =", "fresh = true\nfact =", 1):   2,
+	} {
+		if got := open(t, source).Lesson.Version(); got != want {
+			t.Errorf("got %d, want %d for\n%s", got, want, source)
+		}
+	}
+}
+
 func lineOf(source, part string) int {
 	return strings.Count(source[:strings.Index(source, part)], "\n") + 1
 }
@@ -61,6 +90,9 @@ func TestFaultsOfALesson(t *testing.T) {
 		{`"Now Same Game."`, `"![a board](board.png)"`, "", "image"},
 		{`level = "cell"`, `run = "make"`, "", "“run” is not a key"},
 		{`level = "cell"`, `game  = "2048"`, "[[scene]]\ntext = \"It is", "“input” is missing"},
+		{`level = "cell"`, `show = ["listing"]`, "", "code, stack, outline"},
+		{`level = "cell"`, `show = ["code", "output"]`, "", "“code” and “output”"},
+		{`explanation = "A tile merges once."`, `fresh = "yes"`, "", "true or false"},
 		{"RGG\n", "RGX\n", "", ""},
 	} {
 		source := strings.Replace(sample(t, "lesson-v1.toml"), c.old, c.new, 1)
@@ -161,7 +193,7 @@ func TestAddSceneStartsALessonAndSpoilsNoOtherFile(t *testing.T) {
 		"no text":     {"", "Title", ""},
 		"a board":     {"RRG\nGGB\n", "Title", "Look."},
 		"a scene":     {sample(t, "scene-v1.toml"), "Title", "Look."},
-		"newer":       {"version = 2\n[[scene]]\n", "Title", "Look."},
+		"newer":       {"version = 3\n[[scene]]\n", "Title", "Look."},
 		"inline list": {"version = 1\ntitle = 'x'\nscene = [{text = 'y', input = 'RR'}]", "", "Look."},
 		"fenced":      {"```\n" + sample(t, "lesson-v1.toml") + "```\n", "", "Look."},
 	} {

@@ -136,8 +136,8 @@ func parse(source string, o games.Options) (Document, error) {
 func readVersion(top form.Table) bool {
 	found, _ := top.Value("version").(int64)
 	switch {
-	case found > version:
-		top.Fault("version", engine.Msg("scene.newer", "found", int(found), "known", version))
+	case found > newestVersion:
+		top.Fault("version", engine.Msg("scene.newer", "found", int(found), "known", newestVersion))
 		return false
 	case found < 1:
 		top.Fault("version", engine.Msg("scene.no-version", "known", version))

@@ -44,6 +44,8 @@ type Question struct {
 	Cells       []engine.Cell // every cell that counts as right, for KindCell
 	Explanation Text          // for after the answer, right or wrong; may be nil
 	Reveal      engine.Place  // the step at which the answer shows
+	Hint        Text          // for after a first wrong answer, which it must not give away; may be nil
+	Fresh       bool          // the prompt and the hint hold on any board of this size
 }
 
 // IsRight judges an answer.

@@ -12,8 +12,10 @@ import (
 // readQuestion checks the stated answer against the run. shown is nil if the scene cannot be
 // run, and then only the form of the question is checked.
 func readQuestion(table form.Table, shown *moment) *Question {
-	table.Only("prompt", "fact", "reveal", "side", "answer", "explanation", "choice")
+	table.Only("prompt", "fact", "reveal", "side", "answer", "hint", "explanation", "fresh", "choice")
 	question := &Question{Prompt: readText(table, "prompt"), Explanation: readText(table, "explanation")}
+	question.Hint = readText(table, "hint")
+	question.Fresh, _ = table.Bool("fresh")
 	table.Need("prompt", "fact", "answer")
 	stated, hasAnswer := readStated(table, "answer")
 	values := readChoices(table, question)

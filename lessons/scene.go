@@ -14,8 +14,12 @@ import (
 	"gridstep/lessons/internal/form"
 )
 
-// version is the version of the format that we write, and the newest that we read.
-const version = 1
+const (
+	// version is all that a scene needs, and a lesson too unless it has one of the later keys.
+	version = 1
+	// newestVersion gave a lesson the keys show, hint and fresh.
+	newestVersion = 2
+)
 
 // Scene is one moment of one run: all that the window needs to show it again.
 type Scene struct {

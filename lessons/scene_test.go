@@ -144,7 +144,7 @@ func TestFaultsOfASceneNameTheirLine(t *testing.T) {
 		line     int
 		says     string
 	}{
-		{"version = 1", "version = 2\nfuture = true", 2, "newer Gridstep"},
+		{"version = 1", "version = 3\nfuture = true", 2, "newer Gridstep"},
 		{"version = 1", "", 1, "version = 1"},
 		{`game = "2048"`, `game = "chess"`, 3, "2048, samegame"},
 		{`game = "2048"`, `game = “2048”`, 3, "curly quote"},

@@ -140,6 +140,9 @@ func list[T any](t Table, key, complaint string) ([]T, bool) {
 // String reads a string.
 func (t Table) String(key string) (string, bool) { return get[string](t, key, "scene.want-string") }
 
+// Bool reads true or false.
+func (t Table) Bool(key string) (value, ok bool) { return get[bool](t, key, "scene.want-bool") }
+
 // Strings reads a list of strings.
 func (t Table) Strings(key string) ([]string, bool) {
 	return list[string](t, key, "scene.want-strings")
