@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -105,5 +106,25 @@ func TestCheckRefusesBadUsage(t *testing.T) {
 		if got.code != exitUsage || got.stdout != "" || !strings.Contains(got.stderr, want) {
 			t.Errorf("%q: %+v", line, got)
 		}
+	}
+}
+
+func TestCheckLocatesASlip(t *testing.T) {
+	right, err := os.ReadFile("../../engine/internal/locate/testdata/programs/2048/strides.c")
+	if err != nil {
+		t.Fatal(err)
+	}
+	source := tempFile(t, "mine.c", strings.Replace(string(right), "k < 4", "k < 3", 1))
+	var found locationJSON
+	got := gridstep("", "check", "--json", "--locate", "--game", "2048", source)
+	if err := json.Unmarshal([]byte(got.stdout), &found); err != nil || got.code != exitFailed || len(found.Suspects) == 0 {
+		t.Fatalf("%+v: %v", got, err)
+	}
+	if first := found.Suspects[0]; !slices.Equal(first.Lines, []int{18}) || first.Why == "" || found.Repair == nil || found.Repair.Source != string(right) {
+		t.Errorf("%+v", found)
+	}
+	t.Setenv("GRIDSTEP_HIDE_REPAIR", "true")
+	if page := gridstep("", "check", "--locate", "--game", "2048", source).stdout; !strings.Contains(page, " 18 | ") || strings.Contains(page, "k < 4") {
+		t.Errorf("with the edit hidden, it prints\n%s", page)
 	}
 }

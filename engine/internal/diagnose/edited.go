@@ -3,7 +3,6 @@ package diagnose
 import (
 	"context"
 	"runtime"
-	"time"
 
 	"gridstep/engine"
 	"gridstep/engine/internal/answer"
@@ -13,10 +12,9 @@ import (
 
 // For those who run an edited program, and must judge it as a check does.
 
-// CheckText is [Check] with another text in the place of the source's own. A caller that has run all
-// the fresh boards in a quicker way may give them less time here; zero gives them the usual.
-func CheckText(ctx context.Context, request CheckRequest, source string, forFresh time.Duration) (Report, error) {
-	return check(ctx, student{CheckRequest: request, workers: runtime.GOMAXPROCS(0), rewrite: &toolchain.Rewrite{Source: source}, forFresh: forFresh})
+// CheckText is [Check] with another text in the place of the source's own.
+func CheckText(ctx context.Context, request CheckRequest, source string) (Report, error) {
+	return check(ctx, student{CheckRequest: request, workers: runtime.GOMAXPROCS(0), rewrite: &toolchain.Rewrite{Source: source}})
 }
 
 // Write gives puzzles as a program reads them.

@@ -36,7 +36,6 @@ type student struct {
 	dir      string
 	program  toolchain.Program
 	rewrite  *toolchain.Rewrite // what is built in place of the source, if anything
-	forFresh time.Duration      // the time for the fresh boards, if not the usual
 
 	channel    channel
 	inputFiles []string // where the input goes, unless the channel is streams

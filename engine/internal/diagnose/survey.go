@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -26,7 +25,7 @@ func (s *student) survey(like engine.Board) ([]*answer.Run, answer.Note) {
 	if s.marking {
 		inputs = inputs[:min(len(inputs), markingInputs)]
 	} else {
-		s.budgetEnd = time.Now().Add(cmp.Or(s.forFresh, surveyTimeouts*min(s.Timeout, time.Hour)))
+		s.budgetEnd = time.Now().Add(surveyTimeouts * min(s.Timeout, time.Hour))
 	}
 	runs := s.runAll("check.stage.confirm", inputs)
 	s.budgetEnd = time.Time{}

@@ -21,8 +21,8 @@ type Lawgiver interface {
 type Watched interface {
 	// Run looks past the form of the output.
 	Run() *answer.Run
-	// Makes is the line that first puts a number in a variable.
-	Makes(number int) (line int)
+	// Makes is the line that first puts a number in a variable, and that of the last condition before it.
+	Makes(number int) (line, condition int)
 	// Loses is the line that overwrites the last copy of a number in a list, if none is made again.
 	Loses(number int) (line int)
 	// RunsInVain is the line of the condition that let a line run, at a time when it changed nothing.

@@ -20,6 +20,8 @@ const (
 	likely = 0.14
 	// firstBuilds is how many edits with a build of their own come before the unlikely edits.
 	firstBuilds = 2
+	// mostBuilds is how many of those are tried at all. Each takes a compiler's run.
+	mostBuilds = 34
 )
 
 // candidate is an edit on trial.
@@ -126,7 +128,7 @@ func (s *search) explore(ctx context.Context) {
 		return
 	}
 	s.failing, s.passing = failing, passing
-	for some := range slices.Chunk(s.built[late:], someBuilds) {
+	for some := range slices.Chunk(s.built[late:min(len(s.built), mostBuilds)], someBuilds) {
 		if s.try(ctx, some) {
 			return
 		}

@@ -9,6 +9,7 @@ import (
 	"gridstep/engine/internal/answer"
 	"gridstep/engine/internal/diagnose"
 	"gridstep/engine/internal/locate/edits"
+	"gridstep/engine/internal/packs"
 )
 
 // From edits that pass a sample of the tests to suspects and a repair.
@@ -28,10 +29,10 @@ func (s *search) settle(ctx context.Context, mends []candidate) bool {
 	for len(mends) > 0 {
 		ranked, isClear := rank(mends)
 		s.found.Suspects = s.suspects(ranked, "locate.effect.tried")
-		forFresh, failed := s.onAllInputs(ctx, ranked[0])
+		failed, allAccepted := s.onAllInputs(ctx, ranked[0])
 		report, err := diagnose.Report{}, ctx.Err()
 		if len(failed) == 0 {
-			report, err = s.confirm(ctx, ranked[0].Edit, forFresh)
+			report, err = s.confirm(ctx, ranked[0].Edit, allAccepted && s.source.IsSlowToStart())
 		}
 		switch {
 		case err != nil:
@@ -105,13 +106,12 @@ func (s *search) onMoreInputs(ctx context.Context, mends []candidate) []candidat
 	return mends
 }
 
-// onAllInputs runs an edit on every input of the check, if they are so small that starting the
-// program is all that they cost. It returns those that fail, which is far cheaper than a check that
-// does. After that, a plain build of Python or Java needs only a little time for the fresh boards.
-func (s *search) onAllInputs(ctx context.Context, c candidate) (forFresh time.Duration, failed []*trial) {
-	const smallWork, little = 500, 2 * time.Second
-	if s.lab.IsApart() || slices.ContainsFunc(s.trials, func(t *trial) bool { return t.work > smallWork }) {
-		return 0, nil
+// onAllInputs runs an edit on every input of the check, if starting the program is most of what an
+// input costs. It returns those that fail, which is far cheaper than a check that does.
+func (s *search) onAllInputs(ctx context.Context, c candidate) (failed []*trial, allAccepted bool) {
+	const smallWork = 500
+	if s.lab.IsApart() || !s.source.IsJava() && slices.ContainsFunc(s.trials, func(t *trial) bool { return t.work > smallWork }) {
+		return nil, false
 	}
 	s.announce("locate.stage.confirm", 0)
 	trials := s.trialsUpTo(0, len(s.inputs))
@@ -119,15 +119,17 @@ func (s *search) onAllInputs(ctx context.Context, c candidate) (forFresh time.Du
 	for _, t := range trials {
 		jobs = append(jobs, s.job(c.Edit, t, patience*s.rate))
 	}
+	allAccepted = true
 	for i, o := range s.lab.Run(ctx, jobs) {
-		if !s.isRight(trials[i], o) {
-			failed = append(failed, trials[i])
+		t := trials[i]
+		if o.Ran && answer.Judge(t.puzzles, t.input, t.expected, o.Result).Verdict == answer.Accepted {
+			continue
+		}
+		if allAccepted = false; !s.isRight(t, o) {
+			failed = append(failed, t)
 		}
 	}
-	if s.source.IsSlowToStart() {
-		forFresh = little
-	}
-	return forFresh, failed
+	return failed, allAccepted
 }
 
 // rank sorts mends. It returns the best edit of each place, and whether the first has a clear lead.
@@ -165,8 +167,9 @@ func why(e edits.Edit, effect engine.Message) engine.Message {
 }
 
 // confirm builds the mended source plainly, and checks it: on the user's own tests if there are
-// any, and on the pack and the fresh boards.
-func (s *search) confirm(ctx context.Context, e edits.Edit, forFresh time.Duration) (diagnose.Report, error) {
+// any, and on the pack and the fresh boards. Python and Java do the same however they are started, so
+// once every input has passed in the lab, a spread of the pack shows that the plain build works too.
+func (s *search) confirm(ctx context.Context, e edits.Edit, briefly bool) (diagnose.Report, error) {
 	request, mended := s.Request, s.source.Mended(e)
 	request.KeepInput = true
 	if tell := request.Progress; tell != nil {
@@ -175,10 +178,17 @@ func (s *search) confirm(ctx context.Context, e edits.Edit, forFresh time.Durati
 		}
 	}
 	if len(request.Tests) > 0 {
-		if report, err := diagnose.CheckText(ctx, request, mended, 0); err != nil || report.Verdict != answer.Accepted {
+		if report, err := diagnose.CheckText(ctx, request, mended); err != nil || report.Verdict != answer.Accepted {
 			return report, err
 		}
 	}
 	request.Tests = nil
-	return diagnose.CheckText(ctx, request, mended, forFresh)
+	if briefly {
+		const spread = 8
+		pack := packs.Pack(request.Game)
+		for some := range slices.Chunk(pack, len(pack)/spread+1) {
+			request.Tests = append(request.Tests, some[0])
+		}
+	}
+	return diagnose.CheckText(ctx, request, mended)
 }

@@ -16,7 +16,7 @@ const mostTrials = 48
 // help is an edit that mends some of the failing trials, and spoils no other.
 type help struct {
 	candidate
-	mended int // trials, at least
+	mended, of int // failing trials
 }
 
 // stack reports whether the search is over.
@@ -61,7 +61,7 @@ func (s *search) mostHelpful(ctx context.Context) (best help, ok bool) {
 		hopeful = hopeful[:min(len(hopeful), mostScored)]
 		for i, mended := range s.score(ctx, hopeful, failing, patience*s.rate) {
 			if mended >= max(leastMended, len(failing)/6) && mended > best.mended {
-				best, ok = help{hopeful[i], mended}, true
+				best, ok = help{hopeful[i], mended, len(failing)}, true
 			}
 		}
 	}
@@ -73,7 +73,7 @@ func (s *search) mostHelpful(ctx context.Context) (best help, ok bool) {
 func (s *search) spread(ctx context.Context, best help) help {
 	twins := slices.DeleteFunc(slices.Clone(s.switched), func(e edits.Edit) bool { return !e.Mirrors(best.own) })
 	failing := slices.Concat(sample(s.failing), sample(s.tricky))
-	most := s.score(ctx, []candidate{best.candidate}, failing, patience*s.rate)[0]
+	best.mended, best.of = s.score(ctx, []candidate{best.candidate}, failing, patience*s.rate)[0], len(failing)
 	for len(best.own.Lines()) < edits.MostLines {
 		var wider []candidate
 		var whole []edits.Edit
@@ -84,22 +84,27 @@ func (s *search) spread(ctx context.Context, best help) help {
 			}
 		}
 		_ = s.lab.Prepare(ctx, whole) // an edit that cannot be built mends nothing
-		before := most
+		before := best.mended
 		wider = s.winnow(ctx, wider, sample(s.passing))
 		for i, mended := range s.score(ctx, wider, failing, patience*s.rate) {
-			if mended > most {
-				best.candidate, most = wider[i], mended
+			if mended > best.mended {
+				best.candidate, best.mended = wider[i], mended
 			}
 		}
-		if most == before {
+		if best.mended == before {
 			break
 		}
 	}
 	return best
 }
 
+// helpfulSuspects names only the edits that mend a good part of the failures. Among thousands of
+// edits, some always mend a few by chance.
 func (s *search) helpfulSuspects() (suspects []Suspect) {
 	for _, h := range s.helpful {
+		if 3*h.mended < h.of {
+			break
+		}
 		if lines := h.own.Lines(); !names(suspects, lines) {
 			suspects = append(suspects, Suspect{Lines: lines, Why: why(h.own, engine.Msg("locate.effect.more", "count", h.mended))})
 		}

@@ -44,10 +44,10 @@ func (Exercise) Breaches(runs []exercise.Watched) (breaches []exercise.Breach) {
 	runs = slices.DeleteFunc(slices.Clone(runs), func(w exercise.Watched) bool {
 		return len(answer.Numbers(w.Run().Stdout)) != len(w.Run().Puzzles[0].Board.Cells) || !w.Run().Legible
 	})
-	for _, law := range []func(exercise.Watched) (exercise.Breach, bool){strayValue, lostTile} {
+	for _, law := range []func(exercise.Watched) []exercise.Breach{strayValue, lostTile} {
 		for _, w := range runs {
-			if breach, ok := law(w); ok {
-				breaches = append(breaches, breach)
+			if found := law(w); found != nil {
+				breaches = append(breaches, found...)
 				break
 			}
 		}
@@ -61,24 +61,32 @@ func wrongLines(w exercise.Watched) []seenLine {
 }
 
 // strayValue finds the line that makes a value which is neither given nor made by a right merge.
-func strayValue(w exercise.Watched) (exercise.Breach, bool) {
+func strayValue(w exercise.Watched) []exercise.Breach {
 	lawful := slices.Concat(w.Run().Puzzles[0].Board.Cells, answer.Numbers(w.Run().Expected))
 	for _, l := range wrongLines(w) {
 		for _, value := range l.got {
 			if value < leastTraced || slices.Contains(lawful, value) {
 				continue
 			}
-			if at := w.Makes(value); at > 0 {
-				why := engine.Msg("locate.law.stray", "tiles", spell(packed(l.before)), "want", spell(packed(l.want)), "value", value)
-				return exercise.Breach{Line: at, AtFault: true, Why: why}, true
+			at, condition := w.Makes(value)
+			if at == 0 {
+				continue
 			}
+			example := []any{"tiles", spell(packed(l.before)), "want", spell(packed(l.want)), "value", value}
+			made := exercise.Breach{Line: at, AtFault: true, Why: engine.Msg("locate.law.stray", example...)}
+			// If nothing is lost or gained, the merge itself is sound, and should not have been allowed.
+			if condition > 0 && l.fault() == "check.way.overmerged" {
+				made.AtFault = false
+				return []exercise.Breach{{Line: condition, AtFault: true, Why: engine.Msg("locate.law.merged-again", example...)}, made}
+			}
+			return []exercise.Breach{made}
 		}
 	}
-	return exercise.Breach{}, false
+	return nil
 }
 
 // lostTile finds the line that overwrites a tile which should only have moved.
-func lostTile(w exercise.Watched) (exercise.Breach, bool) {
+func lostTile(w exercise.Watched) []exercise.Breach {
 	got := answer.Numbers(w.Run().Stdout)
 	for _, l := range wrongLines(w) {
 		for _, tile := range l.before {
@@ -86,11 +94,11 @@ func lostTile(w exercise.Watched) (exercise.Breach, bool) {
 				continue
 			}
 			if at := w.Loses(tile); at > 0 {
-				return exercise.Breach{Line: at, Why: engine.Msg("locate.law.lost", "tiles", spell(packed(l.before)), "value", tile)}, true
+				return []exercise.Breach{{Line: at, Why: engine.Msg("locate.law.lost", "tiles", spell(packed(l.before)), "value", tile)}}
 			}
 		}
 	}
-	return exercise.Breach{}, false
+	return nil
 }
 
 // emptyMerge finds the condition that takes two empty cells for a pair. Many right programs do that,
@@ -105,7 +113,8 @@ func emptyMerge(runs []exercise.Watched) []exercise.Breach {
 	}
 	for _, w := range runs {
 		if puzzle := w.Run().Puzzles[0]; puzzle.Board.Equal(puzzleOfLines(puzzle.Direction, onlyPairs).Board) {
-			if at := w.RunsInVain(w.Makes(2 * leastTraced)); at > 0 {
+			merge, _ := w.Makes(2 * leastTraced)
+			if at := w.RunsInVain(merge); at > 0 {
 				return []exercise.Breach{{Line: at, AtFault: true, Why: engine.Msg("locate.law.empty-merge")}}
 			}
 		}

@@ -48,6 +48,8 @@ type variant struct {
 	weight  float64
 	// motive is equal for variants that make the same edit in different places.
 	motive string
+	// broadMotive is so too where one place has rows for the other's columns, or other bounds.
+	broadMotive string
 }
 
 // Edit is a variant of one site or of several. The zero Edit leaves the program as it is.
@@ -91,7 +93,7 @@ func (e Edit) With(other Edit) (both Edit, ok bool) {
 // Mirrors reports whether the edit does in one place what another does elsewhere, if perhaps with
 // other signs.
 func (e Edit) Mirrors(other Edit) bool {
-	return len(e.parts) == 1 && e.parts[0].motive != "" && e.parts[0].motive == other.parts[0].motive && e.Kind() == other.Kind()
+	return len(e.parts) == 1 && e.parts[0].motive != "" && e.parts[0].broadMotive == other.parts[0].broadMotive && e.Kind() == other.Kind()
 }
 
 func (v *variant) clashes(other *variant) bool {

@@ -99,7 +99,7 @@ func (p *proposer) isLabel(text string) bool {
 
 // keep lets the likeliest of the ways to one result stand for them all.
 func (p *proposer) keep(result string, v *variant) {
-	v.site, result = p.site, squeeze(result)
+	v.site, v.broadMotive, result = p.site, broadened(v.motive), squeeze(result)
 	switch same := p.known[result]; {
 	case same == nil:
 		p.known[result], p.variants = v, append(p.variants, v)

@@ -85,8 +85,8 @@ func (p *proposer) confuse(i int) {
 		kind = comparison
 	case p.is(i, "/") && p.language == python:
 		p.offer(operator, common, span{i, i + 1}, "//")
-	case p.is(i, "remove") && p.is(i+1, "(") && p.is(i+3, "[") && p.language == python:
-		p.offer(name, common, span{i, p.mates[i+1] + 1}, "pop("+p.textOf(p.inside(i+3))+")")
+	case p.is(i, "remove") && p.is(i+1, "(") && p.is(p.mates[i+1]-1, "]") && p.language == python:
+		p.offer(name, common, span{i, p.mates[i+1] + 1}, "pop("+p.textOf(p.inside(p.mates[p.mates[i+1]-1]))+")")
 	case t.kind == word && !p.is(i, "and", "or"):
 		kind = name
 	}

@@ -129,6 +129,9 @@ func Read(path, text string) (*Source, bool) {
 // IsSlowToStart reports whether a run of the program begins by starting Python or Java.
 func (s *Source) IsSlowToStart() bool { return s.language == python || s.language == java }
 
+// IsJava reports whether it is, and so runs quickly once it has started.
+func (s *Source) IsJava() bool { return s.language == java }
+
 var tokenKinds = map[syntax.TokenKind]tokenKind{syntax.Word: word, syntax.Number: digits, syntax.String: quoted, syntax.Char: quoted}
 
 func (s *Source) addTokens(tokens ...syntax.Token) {

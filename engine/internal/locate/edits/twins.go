@@ -140,28 +140,27 @@ func (t twins) fillers(g *site) (texts []string) {
 	return texts[:min(len(texts), most)]
 }
 
+var (
+	shapedIndices = regexp.MustCompile(`\[ ([^][]+) \] \[ ([^][]+) \]`)
+	shapedNumber  = regexp.MustCompile(`\d+`)
+)
+
+// broadened takes from shapes their numbers, and the order of their indices.
+func broadened(shapes string) string {
+	return shapedIndices.ReplaceAllStringFunc(shapedNumber.ReplaceAllString(shapes, "0"), func(both string) string {
+		indices := shapedIndices.FindStringSubmatch(both)[1:]
+		return "[" + min(indices[0], indices[1]) + "][" + max(indices[0], indices[1]) + "]"
+	})
+}
+
 // repeated makes the same edit at once in each of up to four twins.
 func (p *proposer) repeated() (all []Edit) {
-	var motives []string
-	groups := map[string][]*variant{}
-	for _, v := range p.variants {
-		if v.motive == "" || v.site.role == fixed {
-			continue
-		}
-		motive := v.motive
-		if v.kind == name || v.kind == order { // a shape has no names to tell these apart
-			motive += squeeze(p.text[v.changes[0].from:v.changes[0].to]) + " " + v.changes[0].text
-		}
-		if groups[motive] == nil {
-			motives = append(motives, motive)
-		}
-		groups[motive] = append(groups[motive], v)
-	}
-	for _, motive := range motives {
+	known := map[[MostLines]*variant]bool{}
+	for _, group := range slices.Concat(p.groups(func(v *variant) string { return v.motive }), p.groups(func(v *variant) string { return v.broadMotive })) {
 		// A site may have several variants of one motive. Its first goes with the others' first, and so on.
 		var rounds []Edit
 		taken := map[*site]int{}
-		for _, v := range groups[motive] {
+		for _, v := range group {
 			round := taken[v.site]
 			if taken[v.site]++; round == len(rounds) {
 				rounds = append(rounds, Edit{Weight: common})
@@ -169,10 +168,29 @@ func (p *proposer) repeated() (all []Edit) {
 			rounds[round] = Edit{append(rounds[round].parts, v), min(rounds[round].Weight, v.weight)}
 		}
 		for _, e := range rounds {
-			if len(e.parts) > 1 && len(e.parts) <= MostLines {
-				all = append(all, Edit{e.parts, e.Weight * frequent})
+			var key [MostLines]*variant
+			if copy(key[:], e.parts); len(e.parts) > 1 && len(e.parts) <= MostLines && !known[key] {
+				all, known[key] = append(all, Edit{e.parts, e.Weight * frequent}), true
 			}
 		}
 	}
 	return all
+}
+
+func (p *proposer) groups(motiveOf func(*variant) string) (groups [][]*variant) {
+	places := map[string]int{}
+	for _, v := range p.variants {
+		if v.motive == "" || v.site.role == fixed {
+			continue
+		}
+		motive := motiveOf(v)
+		if v.kind == name || v.kind == order || v.kind == number && motive != v.motive { // its shape cannot tell these apart
+			motive += squeeze(p.text[v.changes[0].from:v.changes[0].to]) + " " + v.changes[0].text
+		}
+		if _, isKnown := places[motive]; !isKnown {
+			places[motive], groups = len(groups), append(groups, nil)
+		}
+		groups[places[motive]] = append(groups[places[motive]], v)
+	}
+	return groups
 }

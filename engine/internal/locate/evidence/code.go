@@ -43,12 +43,15 @@ func (c code) mentions(line int, word string) bool {
 
 // firstMention is where a name is declared, as a rule, if the search begins at its function.
 func (c code) firstMention(function, name string) int {
-	start := max(slices.IndexFunc(c.tokens, func(t syntax.Token) bool { return t.Text == function }), 0)
+	start := max(slices.IndexFunc(c.tokens, func(t syntax.Token) bool { return t.Text == bare(function) }), 0)
 	if i := slices.IndexFunc(c.tokens[start:], func(t syntax.Token) bool { return t.Text == name }); i >= 0 {
 		return c.tokens[start+i].Line
 	}
 	return 0
 }
+
+// bare is the name of a function without that of its class.
+func bare(function string) string { return function[strings.LastIndexAny(function, ".:")+1:] }
 
 // emptyBlocks lists the lines of the heads that govern nothing.
 func (c code) emptyBlocks() (lines []int) {

@@ -27,7 +27,7 @@ func (h *hearing) keptFromBefore() {
 		firstAlone[alone.Step(i).Line] = i
 	}
 	c := together.At(starts[number])
-	stale := differing(c, together.At(starts[0]), alone.At(ownStarts[0]), number)
+	stale := differing(c, together.At(starts[0]), alone.At(ownStarts[0]), number, playedWith(together, starts[0], starts[1]))
 	for len(stale) > 0 && c.Next() {
 		at, isFirst := firstAlone[c.Line]
 		if !isFirst {
@@ -90,14 +90,32 @@ func isSame(v *tape.Variable, in *tape.Cursor) bool {
 	return other == nil || other.Value.Equal(&v.Value)
 }
 
+// playedWith names what changes between a game's first print and its last. What only counts the games does not.
+func playedWith(t *tape.Tape, from, to int) (names []string) {
+	for from < to && !t.Prints(from) {
+		from++
+	}
+	for to > from && !t.Prints(to) {
+		to--
+	}
+	first := t.At(from)
+	for _, v := range variables(t.At(to)) {
+		if !isSame(v, first) {
+			names = append(names, v.Name)
+		}
+	}
+	return names
+}
+
 // differing lists what the earlier games have changed, but for what only counts them.
-func differing(now, first, alone *tape.Cursor, games int) []*tape.Variable {
+func differing(now, first, alone *tape.Cursor, games int, played []string) []*tape.Variable {
 	return slices.DeleteFunc(variables(now), func(v *tape.Variable) bool {
 		if isSame(v, first) || isSame(v, alone) {
 			return true
 		}
-		grown := v.Value.Number - counterpart(v, first).Value.Number
-		return v.Value.Kind == tape.Number && (max(grown, -grown) == int64(games) || grown%int64(games) == 0 && isPosition(v, now))
+		grown := int(v.Value.Number - counterpart(v, first).Value.Number)
+		isCounter := max(grown, -grown) == games && !slices.Contains(played, v.Name)
+		return v.Value.Kind == tape.Number && (isCounter || isPosition(v, now))
 	})
 }
 
@@ -105,7 +123,8 @@ func differing(now, first, alone *tape.Cursor, games int) []*tape.Variable {
 func isPosition(v *tape.Variable, c *tape.Cursor) bool {
 	return slices.ContainsFunc(variables(c), func(list *tape.Variable) bool {
 		items := list.Value.Items
-		return len(items) > 0 && items[0].Kind == tape.Text && v.Value.Number > 0 && v.Value.Number < list.Value.Number
+		const fewestWords = 20 // of two games
+		return len(items) > fewestWords && items[0].Kind == tape.Text && v.Value.Number > fewestWords/2 && v.Value.Number < list.Value.Number
 	})
 }
 

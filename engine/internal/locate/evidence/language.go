@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -105,19 +106,38 @@ func (c code) spellsLastIndex(line int) bool {
 
 func printable(name string) string { return answer.Excerpt(name, 1) }
 
-// tooLarge looks for a variable of one byte that holds what is left of a larger number.
+// tooLarge looks for a variable of one byte that is given a larger number of the input or the answer.
 func (h *hearing) tooLarge() {
-	if h.code.language == syntax.Python {
-		return
+	harmless := map[int]bool{}
+	for _, r := range where(h.runs, (*run).isRight) {
+		for c := range r.overflows() {
+			harmless[c.Line] = true
+		}
 	}
 	for _, r := range where(h.runs, (*run).isWrong) {
 		needed := slices.Concat(answer.Numbers(r.judged.Expected), answer.Numbers(r.judged.Input))
-		for c := r.tape.At(-1).SkipAccesses(); c.Next(); {
+		for c, place := range r.overflows() {
+			value, declared := int(uint8(place.Value().Number)), h.code.declaration(place)
+			isSigned := !h.code.mentions(declared, "unsigned") && !h.code.mentions(declared, "uint8_t")
+			isByte := h.code.language != syntax.Java || h.code.mentions(declared, "byte")
+			if isSigned && isByte && !harmless[c.Line] && slices.ContainsFunc(needed, func(n int) bool { return n >= value && (value == math.MaxInt8+1 || n == value) }) {
+				h.find(Strong, engine.Msg("locate.too-large", "name", printable(place.String()), "line", c.Line), declared)
+				return
+			}
+		}
+	}
+}
+
+// overflows yields the places that take a value which a signed byte cannot hold. A tape has C's
+// characters without a sign, and Java's bytes as any other number.
+func (r *run) overflows() iter.Seq2[*tape.Cursor, tape.Place] {
+	const nearest = -16 // numbers nearer to 0 are steps and marks
+	kind := map[syntax.Language]tape.Kind{syntax.C: tape.Char, syntax.CPP: tape.Char, syntax.Java: tape.Number}[r.code.language]
+	return func(yield func(*tape.Cursor, tape.Place) bool) {
+		for c := r.tape.At(-1).SkipAccesses(); kind != tape.Unset && c.Next(); {
 			for _, change := range c.Changes {
-				if meant, ok := wrapped(change, needed, h.code.language == syntax.Java); ok {
-					variable := change.Place.Variable
-					why := engine.Msg("locate.too-large", "name", printable(change.Place.String()), "line", c.Line, "value", meant, "got", int(change.Place.Value().Number))
-					h.find(Strong, why, h.code.declaration(change.Place, variable.Function))
+				now := change.Place.Value()
+				if now != nil && now.Kind == kind && int8(now.Number) < nearest && (kind == tape.Char || now.Number < 0) && !yield(c, change.Place) {
 					return
 				}
 			}
@@ -126,28 +146,11 @@ func (h *hearing) tooLarge() {
 }
 
 // declaration is the line of the innermost name of a place: its field, if it has one.
-func (c code) declaration(place tape.Place, function string) int {
-	names := strings.Split(place.String(), ".")
+func (c code) declaration(place tape.Place) int {
+	names, function := strings.Split(place.String(), "."), place.Variable.Function
 	name, _, _ := strings.Cut(names[len(names)-1], "[")
 	if len(names) > 1 {
 		function = ""
 	}
 	return c.firstMention(function, name)
-}
-
-// wrapped returns the number that a change would have stored, had there been room.
-func wrapped(change tape.Change, needed []int, isJava bool) (meant int, ok bool) {
-	const smallest = -16 // numbers nearer to 0 are steps and marks
-	now := change.Place.Value()
-	if now == nil || now.Kind != tape.Char && (!isJava || now.Kind != tape.Number) || now.Number >= smallest || now.Number < math.MinInt8 {
-		return 0, false
-	}
-	if change.Old.Number == math.MaxInt8 && now.Number == math.MinInt8 {
-		return math.MaxInt8 + 1, true
-	}
-	i := slices.IndexFunc(needed, func(n int) bool { return n > math.MaxInt8 && int64(int8(n)) == now.Number })
-	if i < 0 {
-		return 0, false
-	}
-	return needed[i], true
 }

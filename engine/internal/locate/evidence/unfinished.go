@@ -6,7 +6,6 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/internal/answer"
-	"gridstep/engine/internal/record/tape"
 )
 
 // missingParts says what a program does not do at all: print, change its board, or take a direction.
@@ -41,11 +40,7 @@ func (h *hearing) missingParts() {
 }
 
 func (r *run) isSilent() bool {
-	return r.tape.Output == "" && len(r.judged.Got) == 0 && !r.hasCrashed()
-}
-
-func (r *run) hasCrashed() bool {
-	return r.tape.Ending.Cause != "" && r.tape.Ending.Cause != tape.TooLong
+	return r.tape.Output == "" && len(r.judged.Got) == 0 && r.tape.Ending.Cause == ""
 }
 
 // onlyReads reports whether a board has changed no more often than reading it takes.
@@ -67,8 +62,7 @@ func (h *hearing) uncalled() (names []string) {
 	for _, r := range h.runs {
 		for c := r.tape.At(-1).SkipAccesses(); c.Next(); {
 			if len(c.Frames) > 0 {
-				name := c.Frames[len(c.Frames)-1].Function
-				entered[name[strings.LastIndexAny(name, ".:")+1:]] = true
+				entered[bare(c.Frames[len(c.Frames)-1].Function)] = true
 			}
 		}
 	}

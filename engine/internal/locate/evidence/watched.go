@@ -34,17 +34,20 @@ func holds(v *tape.Value, number int) bool {
 	return false
 }
 
-func (r *run) Makes(number int) int {
+func (r *run) Makes(number int) (line, condition int) {
 	for c := r.tape.At(-1).SkipAccesses(); c.Next(); {
+		if c.Kind == tape.TestHeld || c.Kind == tape.TestFell {
+			condition = c.Line
+		}
 		for _, change := range c.Changes {
 			value := change.Place.Value()
 			isTable := change.How == tape.Declared && (c.Index == 0 || r.code.mentions(c.Line, strconv.Itoa(number)))
 			if change.How != tape.Cut && !isTable && holds(value, number) && !holds(&change.Old, number) {
-				return c.Line
+				return c.Line, condition
 			}
 		}
 	}
-	return 0
+	return 0, 0
 }
 
 func (r *run) Loses(number int) (line int) {
