@@ -38,7 +38,8 @@ type HeldBoard struct {
 	Steps int // how long it lasted
 }
 
-// Breach is a broken law. It has no line if the code that would keep the law is missing.
+// Breach is a broken law. It has no line if the code that would keep the law is missing, which is
+// told only if every direction lacks it.
 type Breach struct {
 	Line int
 	// AtFault says that the fault is most often on that very line, and not only near it.

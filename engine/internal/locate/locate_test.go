@@ -68,7 +68,7 @@ func TestASlipIsFoundAndUndone(t *testing.T) {
 	}{
 		{"2048/strides.c", "k < 4", "k < 3", []int{18}},
 		{"2048/four_blocks.cpp", "while (k", "if (k", []int{18, 33, 48, 63}},
-		{"2048/lists.py", "len(tiles) - 1", "len(tiles) - 2", []int{7}},
+		{"2048/lists.py", "(4 - len", "(4 + len", []int{12}},
 		{"2048/Lines.java", "*= 2", "+= 2", []int{15}},
 		{"samegame/queue.cpp", "int members", "char members", []int{6}},
 	} {

@@ -1,6 +1,7 @@
 package stones
 
 import (
+	"cmp"
 	"slices"
 
 	"gridstep/engine"
@@ -31,7 +32,7 @@ func (Exercise) Breaches(runs []exercise.Watched) []exercise.Breach {
 // unsettled looks at the first move whose right board the program never comes to. Of its boards
 // with the right number of stones, the one that lasts longest is taken for the end of that move.
 func unsettled(start engine.Board, held []exercise.HeldBoard) (exercise.Breach, bool) {
-	p, move := opening(start), 0
+	p, move, all := opening(start), 0, held
 	for ; ; move++ {
 		reached := slices.IndexFunc(held, func(h exercise.HeldBoard) bool { return h.Equal(p.board) })
 		if reached < 0 {
@@ -41,7 +42,9 @@ func unsettled(start engine.Board, held []exercise.HeldBoard) (exercise.Breach, 
 		if taken == nil {
 			return exercise.Breach{}, false
 		}
-		p, held = p.without(taken), held[reached:]
+		if p, held = p.without(taken), held[reached:]; move == 0 {
+			all = held // without the reading
+		}
 	}
 	end, stones := 0, p.board.Pieces()
 	for i, h := range held {
@@ -49,18 +52,20 @@ func unsettled(start engine.Board, held []exercise.HeldBoard) (exercise.Breach, 
 			end = i
 		}
 	}
-	if move == 0 || end == 0 || held[end].Steps < len(start.Cells) { // too short for a search of the board
+	// A board that lasts much less than the one before the move is only on its way to another.
+	if move == 0 || end == 0 || held[end].Steps < max(len(start.Cells), held[0].Steps/2) {
 		return exercise.Breach{}, false
 	}
 	down, across := lastMovers(held[:end+1])
+	everDown, everAcross := lastMovers(all)
 	if cell, ok := inTheAir(held[end].Board); ok {
-		if down == 0 {
+		if down = cmp.Or(down, everDown); down == 0 {
 			return exercise.Breach{Why: engine.Msg("locate.law.no-fall", "move", move)}, true
 		}
 		return exercise.Breach{Line: down, Why: engine.Msg("locate.law.in-the-air", "move", move, "row", start.Rows-cell.Row, "column", cell.Col+1)}, true
 	}
 	if col, ok := openColumn(held[end].Board); ok {
-		if across == 0 {
+		if across = cmp.Or(across, everAcross); across == 0 {
 			return exercise.Breach{Why: engine.Msg("locate.law.no-shift", "move", move, "column", col+1)}, true
 		}
 		return exercise.Breach{Line: across, Why: engine.Msg("locate.law.open-column", "move", move, "column", col+1)}, true

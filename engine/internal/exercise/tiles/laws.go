@@ -41,6 +41,14 @@ func (Exercise) LawProbes(failing engine.Puzzle) (probes []engine.Puzzle) {
 }
 
 func (Exercise) Breaches(runs []exercise.Watched) (breaches []exercise.Breach) {
+	i := slices.IndexFunc(runs, func(w exercise.Watched) bool {
+		puzzle := w.Run().Puzzles[0]
+		return puzzle.Board.Equal(puzzleOfLines(puzzle.Direction, onlyPairs).Board)
+	})
+	var pairs exercise.Watched
+	if i >= 0 {
+		pairs = runs[i]
+	}
 	runs = slices.DeleteFunc(slices.Clone(runs), func(w exercise.Watched) bool {
 		return len(answer.Numbers(w.Run().Stdout)) != len(w.Run().Puzzles[0].Board.Cells) || !w.Run().Legible
 	})
@@ -52,7 +60,18 @@ func (Exercise) Breaches(runs []exercise.Watched) (breaches []exercise.Breach) {
 			}
 		}
 	}
-	return append(breaches, emptyMerge(runs)...)
+	if pairs == nil {
+		return breaches
+	}
+	read, _ := pairs.Makes(leastTraced)
+	merge, _ := pairs.Makes(2 * leastTraced)
+	if r := pairs.Run(); breaches == nil && read > 0 && merge == 0 && r.Clean() && !slices.Contains(answer.Numbers(r.Stdout), 2*leastTraced) {
+		return []exercise.Breach{{Why: engine.Msg("locate.law.no-merge")}}
+	}
+	if condition := pairs.RunsInVain(merge); condition > 0 && failsBesideGaps(runs) {
+		breaches = append(breaches, exercise.Breach{Line: condition, AtFault: true, Why: engine.Msg("locate.law.empty-merge")})
+	}
+	return breaches
 }
 
 func wrongLines(w exercise.Watched) []seenLine {
@@ -101,23 +120,12 @@ func lostTile(w exercise.Watched) []exercise.Breach {
 	return nil
 }
 
-// emptyMerge finds the condition that takes two empty cells for a pair. Many right programs do that,
-// so it counts only if pairs stay apart, and only beside empty cells.
-func emptyMerge(runs []exercise.Watched) []exercise.Breach {
+// failsBesideGaps reports whether all that goes wrong is that pairs stay apart beside two empty cells.
+// Without that it does no harm to merge empty cells, as many right programs do.
+func failsBesideGaps(runs []exercise.Watched) bool {
 	var wrong []seenLine
 	for _, w := range runs {
 		wrong = append(wrong, wrongLines(w)...)
 	}
-	if len(wrong) == 0 || slices.ContainsFunc(wrong, func(l seenLine) bool { return l.fault() != "check.way.unmerged" || !l.hasEmptyPair() }) {
-		return nil
-	}
-	for _, w := range runs {
-		if puzzle := w.Run().Puzzles[0]; puzzle.Board.Equal(puzzleOfLines(puzzle.Direction, onlyPairs).Board) {
-			merge, _ := w.Makes(2 * leastTraced)
-			if at := w.RunsInVain(merge); at > 0 {
-				return []exercise.Breach{{Line: at, AtFault: true, Why: engine.Msg("locate.law.empty-merge")}}
-			}
-		}
-	}
-	return nil
+	return len(wrong) > 0 && !slices.ContainsFunc(wrong, func(l seenLine) bool { return l.fault() != "check.way.unmerged" || !l.hasEmptyPair() })
 }

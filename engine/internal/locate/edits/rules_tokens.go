@@ -153,8 +153,8 @@ func (p *proposer) changeNumber(i int) {
 	for rank, other := range p.numbers {
 		p.offer(number, seldom/float64(1+rank/3), at, other)
 	}
-	for _, v := range p.neighbours(i, whole, 4) {
-		p.offer(name, rare*2, at, v.name)
+	for rank, v := range p.neighbours(i, whole, 8) {
+		p.offer(name, rare*2/float64(1+rank/4), at, v.name)
 	}
 }
 

@@ -59,8 +59,8 @@ type hearing struct {
 
 // witnesses each add what they see. Of findings with equal weight, the earlier goes first.
 var witnesses = []func(*hearing){
-	(*hearing).tooLarge, (*hearing).keptFromBefore, (*hearing).deaths, (*hearing).laws,
-	(*hearing).missingParts, (*hearing).neverTrue, (*hearing).oneSided, (*hearing).outOfRange,
+	(*hearing).tooLarge, (*hearing).keptFromBefore, (*hearing).deaths, (*hearing).missingParts,
+	(*hearing).neverTrue, (*hearing).outOfRange, (*hearing).laws, (*hearing).oneSided,
 }
 
 // Hear builds and runs in the folder dir. A program that cannot be recorded gives no testimony.
@@ -98,7 +98,8 @@ func (h *hearing) laws() {
 	if !ok {
 		return
 	}
-	for _, s := range h.sides() {
+	sides, lacking := h.sides(), map[string]int{}
+	for _, s := range sides {
 		var watched []exercise.Watched
 		for _, r := range s.runs {
 			watched = append(watched, r)
@@ -106,7 +107,9 @@ func (h *hearing) laws() {
 		for _, breach := range lawgiver.Breaches(watched) {
 			switch {
 			case breach.Line == 0:
-				h.Notes = append(h.Notes, answer.Note{Message: breach.Why})
+				if lacking[breach.Why.Key]++; lacking[breach.Why.Key] == len(sides) {
+					h.Notes = append(h.Notes, answer.Note{Message: breach.Why})
+				}
 			case breach.AtFault:
 				h.find(Strong, breach.Why, breach.Line)
 			default:

@@ -63,7 +63,7 @@ func TestWhatTheRunsShow(t *testing.T) {
 		},
 		{
 			"a stone in the air", "samegame/queue.cpp",
-			[]string{"while (k > 1 && s[k - 1][y]", "if (k > 1 && s[k - 1][y]"},
+			[]string{"x = 2; x <= 10", "x = 2; x < 10"},
 			"[34] locate.law.in-the-air", "",
 		},
 		{
@@ -99,7 +99,7 @@ func TestWhatTheRunsShow(t *testing.T) {
 		{
 			"it only reads", "2048/turning.c",
 			[]string{`scanf("%d", &way);`, `scanf("%d", &way); return 0;`},
-			"", "locate.missing.output locate.missing.move locate.missing.calls",
+			"", "locate.missing.output locate.missing.calls locate.law.no-merge",
 		},
 		{
 			"an index out of range", "2048/strides.c",

@@ -14,9 +14,6 @@ func (h *hearing) missingParts() {
 	switch {
 	case every(h.runs, (*run).isSilent):
 		h.note("locate.missing.output")
-		if held := slices.Collect(h.runs[0].Boards()); len(held) > 0 && h.runs[0].onlyReads(held[len(held)-1].Board, len(held)) {
-			h.note("locate.missing.move")
-		}
 	case len(idle) > 0 && slices.ContainsFunc(runsOf(busy), func(r *run) bool { return r.judged.Legible }):
 		h.note("locate.missing.ways", "ways", waysOf(idle))
 	case len(busy) == 0:
@@ -41,12 +38,6 @@ func (h *hearing) missingParts() {
 
 func (r *run) isSilent() bool {
 	return r.tape.Output == "" && len(r.judged.Got) == 0 && r.tape.Ending.Cause == ""
-}
-
-// onlyReads reports whether a board has changed no more often than reading it takes.
-func (r *run) onlyReads(last engine.Board, changes int) bool {
-	given := r.judged.Puzzles[0].Board
-	return last.Equal(given) && changes <= len(given.Cells)+1
 }
 
 // isIdle tells a run with a direction that ends well, and prints no number or the board as it was.
