@@ -54,6 +54,8 @@ type Report struct {
 	Passed, Total int
 	Answers       AnswerCount
 	Format        exercise.InputFormat // the one that was used; empty for a game that has only one
+	// FormatGuessed says that the output did not show the format, so a recording should find it out.
+	FormatGuessed bool
 	// Match is the program of the catalogue that behaves as theirs does, or nil. Its Lockstep on
 	// Failure.Puzzle() replays the mistake.
 	Match   *engine.Program
@@ -124,7 +126,7 @@ func (s *student) examine() Report {
 	inputs := s.inputs()
 	formatNotes := s.chooseFormat(inputs[0][0].Board)
 	runs := s.runAll("check.stage.test", inputs)
-	report := Report{Total: len(inputs), Format: s.Format}
+	report := Report{Total: len(inputs), Format: s.Format, FormatGuessed: s.formatGuessed}
 	var surveyNotes []answer.Note
 	if len(s.Tests) == 0 && len(answer.Failed(answer.Meant(runs))) == 0 {
 		s.pastForm = len(answer.Failed(runs)) > 0

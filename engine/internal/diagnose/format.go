@@ -70,7 +70,8 @@ func (s *student) chooseFormat(like engine.Board) []answer.Note {
 	}
 	best := slices.Index(scores, slices.Max(scores))
 	s.Format = formats[best]
-	if scores[best] < plausible || slices.Contains(scores[best+1:], scores[best]) {
+	s.formatGuessed = scores[best] < plausible || slices.Contains(scores[best+1:], scores[best])
+	if s.formatGuessed {
 		return []answer.Note{answer.NewNote("check.format.guessed", "format", s.Format.Title())}
 	}
 	return []answer.Note{answer.NewNote("check.format.found", "format", s.Format.Title())}

@@ -37,8 +37,9 @@ type student struct {
 	program  toolchain.Program
 	rewrite  *toolchain.Rewrite // what is built in place of the source, if anything
 
-	channel    channel
-	inputFiles []string // where the input goes, unless the channel is streams
+	formatGuessed bool
+	channel       channel
+	inputFiles    []string // where the input goes, unless the channel is streams
 	// budgetEnd, unless it is zero, is when runAll starts no more runs.
 	budgetEnd time.Time
 	// laterFailures were met while shrinking. They are no tests, but a note must be true of them too.

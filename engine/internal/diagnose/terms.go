@@ -14,6 +14,9 @@ import (
 // Terms are the format, the limits and the judging of a check, for those who run a program themselves.
 type Terms struct {
 	CheckRequest
+	// FormatGuessed says that the program's output did not show which format it reads.
+	FormatGuessed bool
+
 	exercise   exercise.Exercise
 	inputFiles int
 }
@@ -34,7 +37,7 @@ func (t *Terms) Meet(ctx context.Context, program toolchain.Program, dir string)
 		program: program, channel: anyOfTwo, inputFiles: program.InputFiles(),
 	}
 	s.chooseFormat(packs.Pack(t.Game)[0].Puzzles[0].Board)
-	t.Format, t.inputFiles = s.Format, len(s.inputFiles)
+	t.Format, t.FormatGuessed, t.inputFiles = s.Format, s.formatGuessed, len(s.inputFiles)
 	return context.Cause(ctx)
 }
 

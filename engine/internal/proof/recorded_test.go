@@ -29,7 +29,7 @@ func TestRecordedListingsTakeTheEnginesSteps(t *testing.T) {
 					for _, puzzle := range recordedPuzzles(t, p) {
 						recording, err := recorder.Record(t.Context(), []engine.Puzzle{puzzle})
 						if err == nil {
-							err = sameSteps(p.Trace(puzzle), recording.Trace(), listing)
+							err = sameSteps(p.Trace(puzzle), recording.Trace(), listing, language)
 						}
 						if err != nil {
 							t.Fatalf("on\n%s%v", p.Game.Format(puzzle), err)
@@ -48,7 +48,7 @@ func recordedPuzzles(t *testing.T, p engine.Program) []engine.Puzzle {
 }
 
 // sameSteps compares the steps on lines that have an anchor. The engine takes no step when a for loop ends.
-func sameSteps(ours, recorded *engine.Trace, listing engine.Listing) error {
+func sameSteps(ours, recorded *engine.Trace, listing engine.Listing, language engine.Language) error {
 	next := 0
 	for i := range recorded.Len() {
 		number, _ := strconv.Atoi(recorded.Position(i).Anchor)
@@ -62,6 +62,9 @@ func sameSteps(ours, recorded *engine.Trace, listing engine.Listing) error {
 		}
 		if next == ours.Len() {
 			return fmt.Errorf("the recording goes on to line %d after the engine's end", number)
+		}
+		if language == engine.Python { // it has a frame for the file itself
+			got.Stack = got.Stack[1:]
 		}
 		if err := sameStep(ours.Step(next), got, line.Anchor); err != nil {
 			return fmt.Errorf("step %d, on line %d: %w", next, number, err)
@@ -81,7 +84,7 @@ func sameStep(want, got engine.Step, anchor string) error {
 		return fmt.Errorf("recorded %s in %s at depth %d, want %s in %s at %d", anchor, gotTop.Function, len(got.Stack), want.Anchor, wantTop.Function, len(want.Stack))
 	case got.Output != want.Output:
 		return fmt.Errorf("recorded the output %q, want %q", got.Output, want.Output)
-	case len(got.Board.Cells) > 0 && !got.Board.Equal(want.Board):
+	case !got.Board.Equal(want.Board):
 		return fmt.Errorf("recorded the board %v, want %v", got.Board, want.Board)
 	}
 	for _, variable := range wantTop.Vars {

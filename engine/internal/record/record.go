@@ -88,7 +88,26 @@ func NewRecorder(ctx context.Context, request diagnose.CheckRequest, dir string)
 	if r.Program, err = capture.Build(ctx, request.Command[0], options, dir); err != nil {
 		return nil, refusal(err)
 	}
-	return r, terms.Meet(ctx, r.Program.Plain, dir)
+	if err := terms.Meet(ctx, r.Program.Plain, dir); err != nil {
+		return nil, err
+	}
+	if formatter, ok := r.exercise.(exercise.Formatter); ok && terms.FormatGuessed {
+		r.guessAgain(ctx, formatter.Formats())
+	}
+	return r, nil
+}
+
+// guessAgain takes the format in which the program gets the board into a variable. An unfinished
+// program shows in no other way which one it reads.
+func (r *Recorder) guessAgain(ctx context.Context, formats []exercise.InputFormat) {
+	like, guess := packs.Pack(r.terms.Game)[0].Puzzles[0], r.terms.Format
+	for _, r.terms.Format = range formats {
+		if r.planFor(ctx, like).Found() {
+			return
+		}
+		r.plans.Clear()
+	}
+	r.terms.Format = guess
 }
 
 func refusal(err error) error {

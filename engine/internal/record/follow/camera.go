@@ -186,7 +186,7 @@ func (cam *camera) takesOver(k int, c *tape.Cursor) bool {
 	if slices.Equal(a.cells, cam.cells) {
 		return k == mainRole && a.touched || shown.cells == nil
 	}
-	if shown.cells == nil && k == mainRole {
+	if shown.cells == nil && (k == mainRole || slices.Equal(a.cells, cam.printed)) {
 		// A result that is being returned is in no variable. One that nobody takes is lost.
 		return c.Depth == cam.depth && c.Kind != tape.Entered && !slices.Equal(cam.cells, cam.printed)
 	}

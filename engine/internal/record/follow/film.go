@@ -99,16 +99,21 @@ func (f *film) cutAfter(n int) {
 }
 
 // lasting lists the frames after one and before another whose changes were not all undone again,
-// as those of a turn or of a search that marks the board are.
+// as those of a turn or of a search that marks the board are. part is nil for the whole board.
 func (f *film) lasting(from, to int, part []int) (kept []int) {
 	var pictures []picture
-	seen := map[picture]int{}
-	pieces := make([]int, len(part))
+	seen, before := map[picture]int{}, 0
 	for n, cells := range f.between(from, to) {
-		for k, at := range part {
-			pieces[k] = cells[at]
+		if part != nil {
+			cells = pick(cells, part)
+		} else if pieces := (engine.Board{Cells: cells}).Pieces(); n > from {
+			// A board that is built up afresh in each move passes the same stages, and undoes nothing.
+			if pieces > before && len(pictures) > 1 {
+				delete(seen, pictures[len(pictures)-1])
+			}
+			before = pieces
 		}
-		p := pictureOf(pieces)
+		p := pictureOf(cells)
 		if length, again := seen[p]; again {
 			for _, undone := range pictures[length:] {
 				delete(seen, undone)
@@ -120,4 +125,12 @@ func (f *film) lasting(from, to int, part []int) (kept []int) {
 		seen[p] = len(kept)
 	}
 	return kept[min(1, len(kept)):]
+}
+
+func pick(cells, part []int) []int {
+	pieces := make([]int, len(part))
+	for k, at := range part {
+		pieces[k] = cells[at]
+	}
+	return pieces
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gridstep/engine"
+	"gridstep/engine/internal/answer"
 	"gridstep/engine/internal/exercise"
 )
 
@@ -18,15 +19,18 @@ type game struct {
 	arrivals []int
 	// left is the last frame with the last right board that it has.
 	left int
+	// linesBefore counts the lines of the right answer to the games before it.
+	linesBefore int
 }
 
 func (t *Track) divideIntoGames() {
+	lines := 0
 	for k, puzzle := range t.puzzles {
 		from := func(puzzle int) int {
 			n, _ := slices.BinarySearchFunc(t.film.frames, puzzle, func(f frame, puzzle int) int { return cmp.Compare(int(f.puzzle), puzzle) })
 			return n
 		}
-		g := &game{input: puzzle.Board, first: from(k), end: from(k + 1)}
+		g := &game{input: puzzle.Board, first: from(k), end: from(k + 1), linesBefore: lines}
 		if g.first == g.end && k > 0 {
 			return
 		}
@@ -35,7 +39,9 @@ func (t *Track) divideIntoGames() {
 		}
 		g.Course = courseOf(t.plan.exercise, puzzle)
 		g.align(&t.film)
-		t.games = append(t.games, g)
+		if t.games = append(t.games, g); k+1 < len(t.puzzles) {
+			lines += len(answer.Read(exercise.RightAnswer(t.plan.exercise.Game(), puzzle)))
+		}
 	}
 }
 

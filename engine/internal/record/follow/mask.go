@@ -64,32 +64,36 @@ func maskOf(run *tape.Tape, s size, own []*snapshot, input []int, right [][]int)
 	if exact, _ := rest(func(cells []int) bool { return slices.Equal(cells, right[0]) }); exact >= 0 {
 		return m
 	}
-	covered, moved := rest(func(cells []int) bool {
-		return !slices.ContainsFunc(differing(cells, right[0]), func(at int) bool { return right[0][at] != engine.Empty })
-	})
+	covered, moved := rest(func(cells []int) bool { return covers(cells, right[0]) })
 	// A count stays as it is while the program looks for its move, and a loop's variable does not.
-	const looks = 8
-	var before []*tape.Cursor
-	for i := range looks {
-		before = append(before, run.At(full-i*(full-start)/(2*looks)))
-	}
+	before, after := looks(run, start+(full-start)/4, full-(full-start)/4), looks(run, max(covered, 0), moved)
 	heights := heightsOf(s, right[0])
 	width := len(slices.DeleteFunc(slices.Clone(heights), func(h int) bool { return h == 0 }))
-	after := run.At(moved)
 	for _, g := range gaugesIn(before[0], s) {
-		steady := func(n int, full ...int) bool {
-			return !slices.ContainsFunc(before, func(c *tape.Cursor) bool { return !slices.Equal(g.read(c, n), full) })
+		steady := func(n int, counts ...int) bool {
+			return !slices.ContainsFunc(before, func(c *tape.Cursor) bool { return !slices.Equal(g.read(c, n), counts) })
 		}
-		if m.heights == nil && steady(s.cols, slices.Repeat([]int{s.rows}, s.cols)...) {
-			if covered >= 0 && slices.Equal(g.read(after, width), heights[:width]) || covered < 0 && g.zero == 0 && g.sign > 0 {
-				m.heights = g
-			}
+		comesTo := func(n int, counts ...int) bool {
+			return covered >= 0 && slices.ContainsFunc(after, func(c *tape.Cursor) bool { return slices.Equal(g.read(c, n), counts) })
 		}
-		if m.width == nil && covered >= 0 && width < s.cols && steady(0, s.cols) && slices.Equal(g.read(after, 0), []int{width}) {
+		plain := covered < 0 && g.zero == 0 && g.sign > 0 // the move went wrong, so it proves nothing
+		if m.heights == nil && steady(s.cols, slices.Repeat([]int{s.rows}, s.cols)...) && (plain || comesTo(width, heights[:width]...)) {
+			m.heights = g
+		}
+		if m.width == nil && width < s.cols && steady(0, s.cols) && comesTo(0, width) {
 			m.width = g
 		}
 	}
 	return m
+}
+
+// looks spreads some cursors evenly from one step to another.
+func looks(run *tape.Tape, from, to int) (cursors []*tape.Cursor) {
+	const gaps = 12
+	for i := range gaps + 1 {
+		cursors = append(cursors, run.At(from+i*(to-from)/gaps))
+	}
+	return cursors
 }
 
 func heightsOf(s size, cells []int) []int {

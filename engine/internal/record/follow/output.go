@@ -6,6 +6,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/internal/answer"
+	"gridstep/engine/internal/exercise"
 	"gridstep/engine/internal/record/tape"
 )
 
@@ -80,10 +81,21 @@ func (t *Track) wrongPrint(out output) *Wrong {
 		return t.wrongAt(last, engine.Msg("follow.wrong.missing", "want", want))
 	case i == len(run.Got), !ended && (out.steps[i] == last || strings.HasPrefix(run.Want.At(i).Text, run.Got[i].Text)):
 		return nil // it died first
+	case !ended && t.isStray(run, run.Got[i]):
+		return nil // a debug print is the least of its troubles
 	case i == len(run.Want):
 		return t.wrongAt(out.steps[i], engine.Msg("follow.wrong.extra", "got", got))
 	}
 	return t.wrongAt(out.steps[i], engine.Msg("follow.wrong.print", "got", got, "want", want))
+}
+
+func (t *Track) isStray(run *answer.Run, line answer.Line) bool {
+	explainer, ok := t.plan.exercise.(exercise.Explainer)
+	if !ok {
+		return false
+	}
+	stray, _ := explainer.Stray(run)
+	return stray == line
 }
 
 func (t *Track) wrongAt(step int, why engine.Message) *Wrong {

@@ -93,8 +93,8 @@ func Survey(e exercise.Exercise, run *answer.Run, steps *tape.Tape) *Plan {
 // Found reports whether the program was seen to hold the board.
 func (p *Plan) Found() bool { return len(p.roles) > 0 }
 
-// mainOf picks the board among the first holders, which all had the input: the one that lasts,
-// comes to the most right boards, and is worked on.
+// mainOf picks the board among the first holders, which all had the input: the earliest that lasts
+// and comes to the most right boards. If none comes to any, it is the one that is worked on.
 func (h *history) mainOf(candidates int, right [][]int, steps int) int {
 	merits := make([][]int, candidates)
 	for k := range merits {
@@ -107,8 +107,8 @@ func (h *history) mainOf(candidates int, right [][]int, steps int) int {
 		merits[k] = []int{
 			some(func(s *snapshot) bool { return s.cells != nil && !s.borrowed }),
 			count(len(own) > 0 && 2*h.lifetimes[k] >= steps-own[0].step), reached,
-			some(func(s *snapshot) bool { return s.serves }),
-			some(func(s *snapshot) bool { return s.cells != nil && !s.borrowed && !s.copying }),
+			some(func(s *snapshot) bool { return reached == 0 && s.serves }),
+			some(func(s *snapshot) bool { return reached == 0 && s.cells != nil && !s.borrowed && !s.copying }),
 		}
 	}
 	best := slices.MaxFunc(merits, slices.Compare)

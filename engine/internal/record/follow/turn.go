@@ -110,6 +110,11 @@ func allBlank(cells []int) bool {
 	return !slices.ContainsFunc(cells, func(piece int) bool { return !isBlank(piece) })
 }
 
+// covers reports whether a board has every piece of another, and perhaps more.
+func covers(cells, other []int) bool {
+	return !slices.ContainsFunc(differing(cells, other), func(at int) bool { return other[at] != engine.Empty })
+}
+
 // differing lists the cells in which two boards differ.
 func differing(a, b []int) (cells []int) {
 	for at := range a {

@@ -111,16 +111,18 @@ func (t *Track) wrongInLine(g *game, line exercise.Line, wrongCells, final []int
 func (t *Track) wrongMove(g *game, out output) *Wrong {
 	number := len(g.arrivals) + 1
 	before, move := g.after(number-1), g.Moves[number-1]
-	all := make([]int, t.plan.cells())
-	for at := range all {
-		all[at] = at
-	}
-	changes, finished := t.firstMoveOf(t.film.lasting(g.left, g.end, all), out)
+	changes, finished := t.firstMoveOf(t.film.lasting(g.left, g.end, nil), out)
 	if len(changes) == 0 || !finished && g.end == len(t.film.frames) && t.steps.Ending.Cause != "" {
 		return nil
 	}
 	last := changes[len(changes)-1]
 	settled := t.film.cells(last)
+	// A program that goes on to print right moves may know, in a way that we do not, that its
+	// spare pieces are stale.
+	const trusted = 3
+	if covers(settled, move.After.Cells) && out.run.FirstWrong() > g.linesBefore+number+trusted {
+		return nil
+	}
 	if wrong := t.wrongPiecesTaken(changes, before, move, number, t.plan.board(settled).Pieces()); wrong != nil {
 		return wrong
 	}

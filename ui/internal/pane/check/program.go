@@ -189,7 +189,9 @@ func (p *programCheck) submit() {
 	run.stop = ui.Background(func(ctx context.Context) func() {
 		result, err := program.check(ctx, request)
 		found := report.New(result, request.Game, sourceLine(result.Program, request.Game))
-		request.Format, request.Progress = result.Format, nil
+		if request.Progress = nil; !result.FormatGuessed {
+			request.Format = result.Format
+		}
 		return func() { p.finish(found, &ladder{program: program, request: request}, err) }
 	})
 }
