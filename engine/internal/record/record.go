@@ -120,6 +120,8 @@ func refusal(err error) error {
 		return &Refusal{Why: engine.Msg("record.language")}
 	case errors.Is(err, capture.ErrCannotProbe):
 		return &Refusal{Why: engine.Msg("record.cannot-probe")}
+	case errors.Is(err, capture.ErrNoSteps):
+		return &Refusal{Why: engine.Msg("record.no-steps")}
 	case errors.Is(err, capture.ErrDiffers):
 		return &Refusal{Why: engine.Msg("record.differs")}
 	default:

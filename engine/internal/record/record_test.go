@@ -83,6 +83,7 @@ print(k)
 func TestWhatCannotBeRecordedIsRefused(t *testing.T) {
 	for name, c := range map[string]struct{ source, why string }{
 		"mine.rs":   {"fn main() {}\n", "record.language"},
+		"empty.py":  {"# to do\n", "record.no-steps"},
 		"broken.c":  {"int main(void) { return 0 }\n", "check."},
 		"random.py": {"import os\nprint(os.urandom(16).hex())\n", "record.differs"},
 	} {
@@ -101,14 +102,5 @@ func TestWhatCannotBeRecordedIsRefused(t *testing.T) {
 				t.Error("the file has changed")
 			}
 		})
-	}
-}
-
-func TestAProgramWithNothingToRunHasAStep(t *testing.T) {
-	for name, source := range map[string]string{"empty.py": "# to do\n", "empty.c": "int main(void) {}\n"} {
-		r := recorded(t, build(t, onTiles, name, source), tiles(engine.Left, 2))
-		if trace := r.Trace(); trace.Step(trace.Len()-1).Phase != engine.PhaseDone || r.Summary.Key != "record.summary.silent" {
-			t.Errorf("%s ends with %v", name, r.Summary)
-		}
 	}
 }

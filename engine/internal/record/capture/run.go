@@ -30,6 +30,9 @@ const (
 // ErrDiffers says that the probes changed what the program does, so its tape must not be shown.
 var ErrDiffers = errors.New("the probed run differs from the plain one")
 
+// ErrNoSteps says that the program ended without running a line.
+var ErrNoSteps = errors.New("the program has nothing to run")
+
 // Take is one input, run both ways.
 type Take struct {
 	Tape  *tape.Tape
@@ -38,8 +41,8 @@ type Take struct {
 	Loop *Loop
 }
 
-// Record runs an input both ways, within the limits of a check. The error is [ErrDiffers], an
-// [engine.Message] or that of ctx.
+// Record runs an input both ways, within the limits of a check. The error is [ErrDiffers],
+// [ErrNoSteps], an [engine.Message] or that of ctx.
 func (p *Program) Record(ctx context.Context, input string, limits toolchain.Limits) (Take, error) {
 	probedCtx, stopProbed := context.WithCancel(ctx)
 	defer stopProbed()
@@ -60,6 +63,9 @@ func (p *Program) Record(ctx context.Context, input string, limits toolchain.Lim
 	}
 	if err := cmp.Or(ctx.Err(), err, probedErr); err != nil {
 		return Take{}, err
+	}
+	if take.Tape.Len() == 0 && take.Plain.Clean() && probed.Clean() && take.Plain.Stdout == "" {
+		return take, ErrNoSteps
 	}
 	if !take.settle(probed) {
 		return take, ErrDiffers
