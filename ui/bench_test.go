@@ -42,9 +42,7 @@ func BenchmarkBusiestStep(b *testing.B) {
 			d.session.GoTo(first)
 		}
 		d.Press(kit.Key{Name: fyne.KeyRight})
-		for _, surface := range surfaces {
-			surface.Paint(int(surface.Size().Width), int(surface.Size().Height))
-		}
+		paintAll(surfaces)
 	}
 }
 

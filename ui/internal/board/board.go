@@ -26,6 +26,8 @@ type View struct {
 	Axes, FromZero bool
 	// RowLabels and ColumnLabels take the place of those numbers, if there is one for each.
 	RowLabels, ColumnLabels []string
+	// Stressed outlines the cells that differ, however small they are.
+	Stressed bool
 	// Wall is the side that tiles travel toward. It is drawn with the axes.
 	Wall engine.Direction
 	// List is for a list of numbers, whose zeros are items and not holes.

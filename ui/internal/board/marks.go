@@ -22,13 +22,15 @@ func (d *drawing) marks() {
 	d.outline(engine.RoleGroup, p.Accent, d.stroke(), false)
 	d.outline(engine.RoleBest, p.Text, d.stroke()+1, false)
 	d.outline(engine.RoleBest, p.Best, max(1, d.stroke()-1), true)
-	if d.Pitch >= d.Px(36) {
+	if d.Stressed {
+		d.outline(engine.RoleDiffers, p.Wrong, d.stroke(), false)
+	} else if d.Pitch >= d.Px(36) {
 		d.outline(engine.RoleDiffers, p.Wrong, d.stroke()/2, false)
 	}
 	d.each(engine.RoleDiffers, d.corner)
 	d.each(engine.RoleFocus, func(_ engine.Mark, box image.Rectangle) { d.ring(box, p.Text, d.stroke()) })
 	d.each(engine.RoleRead, d.read)
-	d.each(engine.RoleWritten, func(_ engine.Mark, box image.Rectangle) { d.ring(box, p.Text, d.stroke()+1) })
+	d.each(engine.RoleWritten, func(_ engine.Mark, box image.Rectangle) { d.ring(box.Inset(-d.gap-1), p.Text, d.stroke()) })
 	d.each(engine.RoleRejected, d.rejected)
 	// Inside the cell, so that the outlines of clusters still show around it.
 	d.each(engine.RoleMistake, func(_ engine.Mark, box image.Rectangle) { d.ring(box.Inset(d.gap+d.stroke()/2), p.Wrong, d.stroke()) })
@@ -102,7 +104,7 @@ func (d *drawing) ring(box image.Rectangle, ink color.RGBA, thickness int) {
 // read is a ring with gaps in its sides, like the sight of a camera.
 func (d *drawing) read(_ engine.Mark, box image.Rectangle) {
 	for _, corner := range []image.Point{box.Min, box.Max, {box.Min.X, box.Max.Y}, {box.Max.X, box.Min.Y}} {
-		d.Clipped(paint.Around(corner, box.Dx()*36/100), func() { d.ring(box, d.Palette.Text, d.stroke()) })
+		d.Clipped(paint.Around(corner, box.Dx()*36/100), func() { d.ring(box.Inset(-d.gap-1), d.Palette.Text, d.stroke()) })
 	}
 }
 

@@ -179,7 +179,9 @@ func (s *Sheet) Draw(c *paint.Canvas, area image.Rectangle, index int, marks Mar
 	number, numberInk := paint.CutLeft(&gutter, c.Px(31)), p.Muted
 	if marks.Current {
 		c.Fill(number, p.Accent)
-		c.Fill(paint.CutBottom(&whole, c.Px(1)), p.Accent)
+		if row.end == len(line.Text) {
+			c.Fill(paint.CutBottom(&whole, c.Px(1)), p.Accent)
+		}
 		numberInk = p.OnAccent
 	} else if marks.Covered {
 		c.Fill(image.Rect(number.Max.X-c.Px(3), number.Min.Y, number.Max.X, number.Max.Y), p.Accent)

@@ -50,6 +50,17 @@ func (f *foot) update() {
 	}
 }
 
+// RefitNotice follows a change in the widths of the first bar.
+func (k *Kit) RefitNotice() {
+	if k.foot == nil || k.messages == nil {
+		return
+	}
+	if bar, ok := k.foot.bars[0].(*fyne.Container); ok {
+		bar.Layout.Layout(bar.Objects, bar.Size())
+	}
+	k.foot.update()
+}
+
 // noticeHeight is what the notice's text needs at a width.
 func (f *foot) noticeHeight(width float32, size float64) float32 {
 	font := f.ruler.Font(paint.Bold, size)

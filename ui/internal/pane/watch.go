@@ -9,6 +9,8 @@ import (
 // Watch asks for a student's program to be recorded, and shown on the stage.
 type Watch struct {
 	judge.RecordRequest
+	// Same, if set, is equal in two requests for one run, so that the second need not record it again.
+	Same any
 	// Title names the program. If it is empty, the file's name does.
 	Title string
 	// Record takes the place of [judge.Record] for a source that has no lasting file. It runs off
@@ -16,7 +18,7 @@ type Watch struct {
 	Record func(context.Context, judge.RecordRequest) (*judge.Recording, error)
 
 	// The run opens at the first of these Lines that runs, and they are marked in the code. With
-	// none it opens where it first goes wrong, unless FromStart is set.
+	// none it opens where it first goes wrong, unless FromStart is set: then, once it has read its board.
 	Lines     []int
 	LinesOf   string // the text that Lines are counted in, since the file may have changed
 	FromStart bool

@@ -82,7 +82,10 @@ func (p *Player) showControls() {
 	if p.play.Icon != icon {
 		p.play.SetIcon(icon)
 	}
-	p.size.SetLabel(p.sizeName(p.Session.Level()))
+	if name := p.sizeName(p.Session.Level()); name != p.size.Text {
+		p.size.SetLabel(name)
+		p.ui.RefitNotice()
+	}
 }
 
 // SpeedNames words the speeds, from the slowest.

@@ -119,7 +119,7 @@ func (d *Drawing) recordedParts(area image.Rectangle) (theirs, right, output ima
 }
 
 func (d *Drawing) plainView(b engine.Board) board.View {
-	view := board.View{Style: d.Look.Style(), Board: b, Axes: true, Wall: d.Direction, MaxCell: d.Px(130), Seen: &d.Seen}
+	view := board.View{Style: d.Look.Style(), Board: b, Axes: true, Stressed: true, Wall: d.Direction, MaxCell: d.Px(130), Seen: &d.Seen}
 	if view.Style.JudgeAxes {
 		view.Part = board.Whole(b) // which spares the two gutters that have no numbers
 	}
@@ -211,6 +211,11 @@ func (d *Drawing) rightBoard(area image.Rectangle) {
 	}
 	view.Marks, view.RowLabels, view.ColumnLabels = engine.MarkAll(engine.RoleDiffers, r.disputed()...), r.RowLabels, r.ColumnLabels
 	view.Dim = dimmer(view.Board, view.Marks)
+	if theirs := d.Sides[0].Board; len(view.Marks) == 0 { // only what has yet to change stands out
+		view.Dim = func(cell engine.Cell) bool {
+			return !theirs.Contains(cell) || theirs.At(cell) == engine.Unset || theirs.At(cell) == view.Board.At(cell)
+		}
+	}
 	footed := area
 	paint.CutBottom(&footed, d.Px(partTitle-5))
 	if board.Fit(d.Canvas, footed, view).Pitch >= d.Px(leastTwin-5) {

@@ -49,6 +49,12 @@ func (w Watched) WithOverlay(variable string) *Watched {
 	return &w
 }
 
+// WithSuspects marks some lines.
+func (w Watched) WithSuspects(lines []int) *Watched {
+	w.Suspects = lines
+	return &w
+}
+
 // Moment is what the stage shows of a step.
 func (w *Watched) Moment(step int) stage.Moment {
 	return stage.RecordedAt(pieces.For(w.Game), w.Recording, step, w.Overlay)

@@ -8,9 +8,9 @@ import (
 	"strings"
 )
 
-func goBenchmarks() {
-	out := output("go", "test", "-p=1", "-run=^$", "-cpu=2", "-bench=Lockstep|GoToStep|BusiestStep|Shading|^BenchmarkCounterexample$|Check",
-		"gridstep/engine/...", "gridstep/ui")
+// goTest runs benchmarks. It returns a way to ask for the worst of those with a prefix, in millions of a unit.
+func goTest(args ...string) (worst func(prefix, unit string) float64) {
+	out := output("go", append([]string{"test", "-p=1", "-run=^$", "-cpu=2"}, args...)...)
 	results := map[string]float64{} // by "name unit"
 	for line := range strings.Lines(out) {
 		fields := strings.Fields(line)
@@ -19,7 +19,7 @@ func goBenchmarks() {
 			results[strings.TrimSuffix(strings.TrimPrefix(fields[0], "Benchmark"), "-2")+" "+fields[i+1]] = value
 		}
 	}
-	worst := func(prefix, unit string) float64 {
+	return func(prefix, unit string) float64 {
 		most := -1.0
 		for name, value := range results {
 			if strings.HasPrefix(name, prefix) && strings.HasSuffix(name, unit) {
@@ -31,6 +31,10 @@ func goBenchmarks() {
 		}
 		return most
 	}
+}
+
+func goBenchmarks() {
+	worst := goTest("-bench=Lockstep|GoToStep|BusiestStep|Shading|^BenchmarkCounterexample$|Check", "gridstep/engine/...", "gridstep/ui")
 	atMost("two traces of a random 10×15 game, aligned", "ms", worst("LockstepRandom", "ns/op"), 16)
 	atMost("the same, memory allocated", "MB", worst("LockstepRandom", "B/op"), 16)
 	atMost("the same on the worst board", "ms", worst("LockstepWorst", "ns/op"), 100)
@@ -39,4 +43,14 @@ func goBenchmarks() {
 	atMost("how often a frame of that screen shades a pixel, on average", "times", 1e6*worst("Shading", "shadings/pixel"), 1)
 	atMost("the slowest counterexample of a single bug", "ms", worst("Counterexample", "ns/op"), 100)
 	atMost("the slowest check of a built program", "ms", worst("Check", "ns/op"), 3000)
+}
+
+func watching() {
+	worst := goTest("-bench=Watch|BusiestStep", "gridstep/ui")
+	atMost("a 10×15 game in C++, from its build to its picture", "ms", worst("WatchGame/cpp", "ns/shown"), 1000)
+	atMost("the same in Python", "ms", worst("WatchGame/python", "ns/shown"), 5000)
+	atMost("more memory for 500,000 recorded steps, at the peak", "MB", worst("WatchLongRun", "B/peak"), 100)
+	atMost("the same, once they are shown", "MB", worst("WatchLongRun", "B/kept"), 100)
+	ratio("the next recorded step, beside one of ours", "ms", worst("WatchedStep/next", "ns/op"), worst("BusiestStep", "ns/op"), 1.25)
+	ratio("any recorded step, beside one of ours", "ms", worst("WatchedStep/any", "ns/op"), worst("BusiestStep", "ns/op"), 1.25)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -55,6 +56,20 @@ func (r *Rig) Finish() {
 		(<-r.queue)()
 		r.Tasks.Wait()
 	}
+}
+
+// Until applies what the background sends until something holds, and leaves the rest at work.
+// It gives up after a minute.
+func (r *Rig) Until(holds func() bool) bool {
+	for deadline := time.After(time.Minute); !holds(); {
+		select {
+		case apply := <-r.queue:
+			apply()
+		case <-deadline:
+			return false
+		}
+	}
+	return true
 }
 
 // Keys types characters.

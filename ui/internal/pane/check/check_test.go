@@ -45,9 +45,12 @@ func putFile(t *testing.T, dir, name, text string) string {
 	return path
 }
 
-// drawnReport waits for the report, and draws it.
+// drawnReport waits for the report, and draws it. It cancels the search for the faulty line.
 func (d desk) drawnReport(t *testing.T) *report.Finding {
 	t.Helper()
+	if p, runs := d.check.tab.(*programCheck); runs && d.Until(func() bool { return p.running == nil }) {
+		p.cancel()
+	}
 	d.Finish()
 	d.Window.Canvas().Capture()
 	if d.check.tab.finding() == nil {
@@ -269,5 +272,26 @@ func TestTheirBoardHoldsTheClusterThatTheyPrinted(t *testing.T) {
 				t.Errorf("%s: %d of %d stones are marked for %q", bug.ID, len(theirs.Cells), theirs.Board.Pieces(), theirs.Text)
 			}
 		}
+	}
+}
+
+func TestEscCancelsTheSearchAndHintThreeStartsItAgain(t *testing.T) {
+	d, c := openChecker(t, "2048")
+	test.Type(c.program.entry, putFile(t, t.TempDir(), "mine.c", "#include <stdio.h>\nint main(void) { puts(\"0\"); }\n"))
+	d.Hit(fyne.KeyF5)
+	d.Until(func() bool { return c.program.running == nil })
+	found, help := c.program.found, c.program.ladder
+	if help.searching == nil || !c.program.rungs.cancel.Visible() {
+		t.Fatal("no search follows the verdict")
+	}
+	d.Hit(fyne.KeyEscape)
+	if d.Finish(); !c.isOpen() || c.program.finding() != found || help.hints != nil || c.program.rungs.cancel.Visible() {
+		t.Fatal("Esc did not end the search, and that alone")
+	}
+	d.Keys("43")
+	d.Finish()
+	d.Window.Canvas().Capture()
+	if d.Keys("4"); help.hints == nil || len(help.hints.Notes) == 0 || help.inView != rungSuspects {
+		t.Errorf("with no edit to show, hint %d is in view, of %+v", help.inView+1, help.hints)
 	}
 }

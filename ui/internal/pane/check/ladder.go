@@ -156,7 +156,7 @@ func (p *programCheck) writeRung(page *report.Page) {
 // watchFailure opens the student's run on the failing input, at some suspect lines if any are given.
 func (p *programCheck) watchFailure(lines []int) {
 	asked := p.c.toWatch(p.ladder.program, p.ladder.request, p.found.Failure.Puzzles)
-	asked.ReturnLabel = "watch.back.hints"
+	asked.Same, asked.ReturnLabel = p.ladder, "watch.back.hints"
 	if lines != nil {
 		asked.Lines, asked.LinesOf = lines, p.ladder.hints.Source
 	}

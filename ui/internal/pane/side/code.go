@@ -40,6 +40,7 @@ type codeTab struct {
 	method    *kit.Button
 	inspector *inspector
 	content   fyne.CanvasObject
+	split     *container.Split
 
 	run      weak.Pointer[engine.Lockstep] // whose code the listing is
 	language engine.Language
@@ -70,7 +71,7 @@ func newCodeTab(p *Pane) tab {
 	if p.short { // the stack still needs its rows
 		split.Offset = 0.57
 	}
-	if t.content = split; p.spare {
+	if t.split, t.content = split, split; p.spare {
 		return tab{split, t.show}
 	}
 	commands := p.Commands()
@@ -106,7 +107,9 @@ func (t *codeTab) show() {
 		t.method.SetLabel(ui.T("method." + s.Program().Method.ID))
 		kit.SetVisible(t.method, watched == nil && len(s.Game().Methods) > 1)
 		kit.SetVisible(t.languages.Container, watched == nil)
-		kit.SetVisible(t.inspector.cost, watched == nil)
+		if changed := kit.SetVisible(t.inspector.cost, watched == nil); changed && watched != nil {
+			t.split.Offset = min(t.split.Offset, 0.6) // a student's program has more variables
+		}
 		t.content.Refresh()
 	}
 	if t.sheet == nil || !slices.Equal(listing, t.listing) {

@@ -2,7 +2,9 @@ package side
 
 import (
 	"image"
+	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"gridstep/engine"
@@ -26,6 +28,15 @@ const (
 	mostRows, mostColumns = 20, 20
 	mostInCell            = 9
 )
+
+// isTable leaves out lists of pairs, and of words that were split from a line: they read better on one line.
+func isTable(variable engine.Variable) bool {
+	least := 3
+	if strings.HasPrefix(variable.Text, `["`) {
+		least = 7
+	}
+	return slices.ContainsFunc(variable.Rows, func(row []string) bool { return len(row) >= least })
+}
 
 func (n *inspector) newTable(c *paint.Canvas, grid engine.Variable, width int) table {
 	earlier, _ := n.earlier(grid)

@@ -32,7 +32,7 @@ func (n *inspector) writeVars(page *kit.Page) {
 	}
 	block(n.placeVars(c, room, variables, size, false), func(area image.Rectangle) { n.placeVars(c, area, variables, size, true) })
 	for _, variable := range variables {
-		if variable.Kind == engine.Grid {
+		if isTable(variable) {
 			table := n.newTable(c, variable, room.Dx())
 			block(table.height(), table.draw)
 		}
@@ -65,7 +65,7 @@ func (n *inspector) placeVars(c *paint.Canvas, area image.Rectangle, variables [
 	font, height, at := paint.Font{Style: paint.Mono, Size: size}, size*8/5, area.Min
 	var lists []engine.Variable
 	for _, variable := range variables {
-		if variable.Kind == engine.Grid {
+		if isTable(variable) {
 			continue
 		}
 		text := variable.Name + "=" + variable.String()

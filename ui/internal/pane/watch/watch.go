@@ -39,6 +39,7 @@ type take struct {
 	watched *state.Watched
 	board   subject
 	stamp   stamp
+	same    any // see [pane.Watch]
 }
 
 // subject is the puzzle that a session has in view.
@@ -63,47 +64,57 @@ func (p *Pane) Open(asked pane.Watch) {
 	if len(asked.Command) > 0 {
 		asked.Title = cmp.Or(asked.Title, filepath.Base(asked.Command[0]))
 	}
+	if asked.Same != nil && asked.Same == p.latest.same && stampOf(asked) == p.latest.stamp {
+		p.show(asked, p.latest)
+		p.ui.Refresh()
+		return
+	}
 	dialog := newWaiting(p.ui, asked.Title)
 	request := asked
 	request.Progress = dialog.progress
 	dialog.modal.OnClosed = p.record(request, func(made take, err error) {
 		if err != nil {
 			dialog.fail(err)
-			return
-		}
-		p.clearStage()
-		s := p.ui.Session()
-		s.SetGame(asked.Game)
-		if first := asked.Puzzles[0]; len(asked.Puzzles) == 1 && first.Direction == s.Puzzle().Direction && first.Board.Equal(s.Puzzle().Board) {
-			made.board = p.inView() // so that the rest of the session's input stays
 		} else {
-			made.board = subject{input: games.NewInput(asked.Game, asked.Puzzles...)}
-			trouble, _ := made.watched.Trouble()
-			made.board.index = made.watched.View(trouble).Puzzle
-		}
-		p.asked = &asked
-		p.begin(made)
-		p.arrive(asked.FromStart)
-		if len(asked.Lines) > len(made.watched.Suspects) {
-			p.ui.ClearNote()
-			p.ui.Tell(engine.Msg("watch.file-changed"))
+			p.show(asked, made)
 		}
 	})
+}
+
+// show puts a recording that was asked for on the stage, with its board.
+func (p *Pane) show(asked pane.Watch, made take) {
+	p.clearStage()
+	s := p.ui.Session()
+	s.SetGame(asked.Game)
+	if first := asked.Puzzles[0]; len(asked.Puzzles) == 1 && first.Direction == s.Puzzle().Direction && first.Board.Equal(s.Puzzle().Board) {
+		made.board = p.inView() // so that the rest of the session's input stays
+	} else {
+		trouble, _ := made.watched.Trouble()
+		made.board = subject{games.NewInput(asked.Game, asked.Puzzles...), made.watched.View(trouble).Puzzle}
+	}
+	suspects := asked.Lines
+	if !sameLines(made.watched.Recording.Listing.String(), asked.LinesOf) {
+		suspects = nil
+	}
+	made.watched, p.asked = made.watched.WithSuspects(suspects), &asked
+	p.begin(made)
+	p.arrive(asked.FromStart)
+	if len(suspects) < len(asked.Lines) {
+		p.ui.ClearNote()
+		p.ui.Tell(engine.Msg("watch.file-changed"))
+	}
 }
 
 // record calls done on the UI thread, unless it is cancelled first.
 func (p *Pane) record(asked pane.Watch, done func(take, error)) (cancel func()) {
 	return p.ui.Background(func(ctx context.Context) func() {
-		made, record := take{stamp: stampOf(asked)}, asked.Record
+		made, record := take{stamp: stampOf(asked), same: asked.Same}, asked.Record
 		if record == nil {
 			record = judge.Record
 		}
 		recording, err := record(ctx, asked.RecordRequest)
 		if err == nil {
 			made.watched = state.NewWatched(recording, asked.Title)
-			if sameLines(recording.Listing.String(), asked.LinesOf) {
-				made.watched.Suspects = asked.Lines
-			}
 		}
 		return p.ui.Act(func() { done(made, err) })
 	})
@@ -138,6 +149,8 @@ func (p *Pane) arrive(fromStart bool) {
 	}
 	if trouble, found := watched.Trouble(); found && !fromStart {
 		s.ShowRow(trouble)
+	} else if watched.BoardVariable != "" {
+		s.StepPhase(true) // past the reading of the board
 	}
 	switch step, runs := watched.SuspectStep(); {
 	case runs:
@@ -179,11 +192,12 @@ func (p *Pane) Follow() {
 // games that came before it, since the fault may need them.
 func (p *Pane) onBoardInView() pane.Watch {
 	asked := *p.asked
+	asked.Same = p.latest.same
 	asked.Game, asked.Puzzles, asked.Lines, asked.Progress = p.latest.watched.Game, p.latest.watched.Puzzles, nil, nil
 	if p.latest.board != p.inView() {
 		puzzle := p.ui.Session().Puzzle()
 		puzzle.Number = 1
-		asked.Puzzles = []engine.Puzzle{puzzle}
+		asked.Puzzles, asked.Same = []engine.Puzzle{puzzle}, nil
 	}
 	return asked
 }
