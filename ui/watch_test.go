@@ -141,7 +141,6 @@ func TestAWrongRunLeadsFromTheCellToTheLine(t *testing.T) {
 func TestEveryStepOfARecordingDraws(t *testing.T) {
 	d, _ := openWatching(t, multiplying)
 	d.Window.Resize(fyne.NewSize(1024, 768))
-	d.session.Rewatch(d.session.Watched().WithOverlay("seen"))
 	d.Keys("3")
 	for overlaid := false; ; d.Hit(fyne.KeyRight) {
 		overlaid = overlaid || slices.ContainsFunc(d.session.Moment().Recorded.Overlay.Cells, func(cell string) bool { return cell != "" })

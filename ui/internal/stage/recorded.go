@@ -30,6 +30,10 @@ type Recorded struct {
 	Overlay judge.Overlay
 }
 
+// AnyFlags, as the name of an overlay, asks for the first array in view that only tells yes from no.
+// It gives way to the marks of the first wrong moment.
+const AnyFlags = "*"
+
 // RecordedAt returns what a step of a recording looks like, with an array laid over its board.
 func RecordedAt(look Look, recording *judge.Recording, step int, overlay string) Moment {
 	trace, view := recording.Trace(), recording.View(step)
@@ -50,7 +54,10 @@ func RecordedAt(look Look, recording *judge.Recording, step int, overlay string)
 			r.Right = wrong.Right
 		}
 	}
-	if i := slices.IndexFunc(view.Overlays, func(o judge.Overlay) bool { return o.Variable == overlay }); i >= 0 {
+	chosen := func(o judge.Overlay) bool {
+		return o.Variable == overlay || overlay == AnyFlags && o.Flags && r.Wrong == nil
+	}
+	if i := slices.IndexFunc(view.Overlays, chosen); i >= 0 {
 		r.Overlay = view.Overlays[i]
 	}
 	return Moment{Look: look, Direction: puzzle.Direction, Sides: []Side{side}, Recorded: r}
@@ -68,14 +75,16 @@ func (d *Drawing) recorded(area image.Rectangle) []board.Geometry {
 	if !d.FromZero {
 		d.sourceLine(paint.CutBottom(&area, d.Px(30)))
 	}
-	theirs, right, output := d.recordedParts(area)
-	d.printed(output)
+	parts := d.layOutRecorded(area)
+	d.printed(parts.output)
+	d.Paragraph(parts.note, d.boardNote(), d.noteFont(), d.Palette.Muted, paint.Middle)
 	if !d.Recorded.HasBoard {
-		d.givenBoard(theirs)
+		d.partTitle(&parts.theirs, d.Printer.T("watch.given"), d.Palette.Text, d.Palette.Control)
+		board.Draw(d.Canvas, parts.theirs, d.plainView(d.Recorded.Given))
 		return nil
 	}
-	d.rightBoard(right)
-	return []board.Geometry{d.theirBoard(theirs)}
+	d.rightBoard(parts.right)
+	return []board.Geometry{d.theirBoard(parts.theirs)}
 }
 
 // sourceLine stands in for the code where that is out of view, as in an exported picture.
@@ -90,33 +99,50 @@ func (d *Drawing) sourceLine(box image.Rectangle) {
 	d.Label(box, paint.Shorten(line, box.Dx()*10/(d.Floor*7)), font, d.Palette.Text, paint.Left)
 }
 
-// recordedParts depends on the shape of the board alone, so that nothing jumps between steps.
-func (d *Drawing) recordedParts(area image.Rectangle) (theirs, right, output image.Rectangle) {
+// recordedParts is where the parts of the picture stand.
+type recordedParts struct{ theirs, note, right, output image.Rectangle }
+
+// layOutRecorded depends on the shape of the board alone, so that nothing jumps between steps.
+func (d *Drawing) layOutRecorded(area image.Rectangle) (parts recordedParts) {
 	gap, shape := d.Px(10), d.Recorded.Given
 	pitch := func(box image.Rectangle) int {
-		paint.CutTop(&box, d.Px(2*partTitle))
+		paint.CutTop(&box, d.Px(partTitle))
 		return board.Fit(d.Canvas, box, d.plainView(shape)).Pitch
 	}
-	lower := area
-	upper := paint.CutTop(&lower, area.Dy()*64/100)
-	if !d.Recorded.HasBoard {
-		return upper, right, lower
+	cutNote := func(box *image.Rectangle) image.Rectangle {
+		lines := 1
+		if d.Narrow(*box) || !d.Recorded.HasBoard {
+			lines = 2
+		}
+		return paint.CutBottom(box, lines*d.noteFont().Height()+d.Px(3))
 	}
-	if twins := paint.Columns(area, 2, gap); pitch(twins[0]) >= d.Px(leastTwin) {
+	lower := area
+	upper := paint.CutTop(&lower, area.Dy()*66/100)
+	note := cutNote(&upper)
+	if !d.Recorded.HasBoard {
+		return recordedParts{theirs: upper, note: note, output: lower}
+	}
+	if twin := pitch(paint.Columns(area, 2, gap)[0]); twin >= d.Px(leastTwin) {
 		lower = area
-		height := pitch(twins[0])*shape.Rows + d.Px(2*partTitle) + 2*board.Gutter(d.Canvas)
-		twins = paint.Columns(paint.CutTop(&lower, min(height, area.Dy()*74/100)), 2, gap)
-		return twins[0], twins[1], lower
+		upper = paint.CutTop(&lower, area.Dy()*76/100)
+		note = cutNote(&upper)
+		spare := max(0, upper.Dy()-twin*shape.Rows-d.Px(partTitle+6)-2*board.Gutter(d.Canvas))
+		upper.Max.Y, lower.Min.Y = upper.Max.Y-spare, lower.Min.Y-spare
+		twins := paint.Columns(upper, 2, gap)
+		return recordedParts{twins[0], note.Sub(image.Pt(0, spare)), twins[1], lower}
 	}
 	beside := area
-	if left := paint.CutLeft(&beside, area.Dx()*60/100); pitch(left) > pitch(upper) {
+	left := paint.CutLeft(&beside, area.Dx()*60/100)
+	if under := cutNote(&left); pitch(left) > pitch(upper) {
 		paint.CutLeft(&beside, gap)
 		rows := paint.Rows(beside, 2, gap)
-		return left, rows[0], rows[1]
+		return recordedParts{left, under, rows[0], rows[1]}
 	}
 	halves := paint.Columns(lower, 2, gap)
-	return upper, halves[0], halves[1]
+	return recordedParts{upper, note, halves[0], halves[1]}
 }
+
+func (d *Drawing) noteFont() paint.Font { return paint.Font{Size: max(d.Floor, d.Px(13))} }
 
 func (d *Drawing) plainView(b engine.Board) board.View {
 	view := board.View{Style: d.Look.Style(), Board: b, Axes: true, Stressed: true, Wall: d.Direction, MaxCell: d.Px(130), Seen: &d.Seen}
@@ -133,15 +159,19 @@ func (d *Drawing) partTitle(area *image.Rectangle, words string, ink, ground col
 	paint.CutTop(area, d.Px(3))
 }
 
-func (d *Drawing) footnote(area *image.Rectangle, words string) {
-	d.Paragraph(paint.CutBottom(area, d.Px(partTitle-5)), words, d.Small(paint.Regular), d.Palette.Muted, paint.Middle)
-}
-
-// givenBoard stands in for a board that was not found.
-func (d *Drawing) givenBoard(area image.Rectangle) {
-	d.partTitle(&area, d.Printer.T("watch.given"), d.Palette.Text, d.Palette.Control)
-	d.Paragraph(paint.CutBottom(&area, d.Px(44)), d.Printer.T("watch.no-board"), d.Small(paint.Regular), d.Palette.Muted, paint.Middle)
-	board.Draw(d.Canvas, area, d.plainView(d.Recorded.Given))
+// boardNote says how the program holds the board, or what it calls the cell under the mouse.
+func (d *Drawing) boardNote() string {
+	r, shown := d.Recorded, d.Sides[0].Board
+	switch cell := d.Pointed; {
+	case !r.HasBoard:
+		return d.Printer.T("watch.no-board")
+	case len(shown.Cells) == 0:
+		return d.Printer.T("watch.unread")
+	case cell != nil && shown.Contains(*cell) && len(r.Names) == len(shown.Cells) && r.Names[cell.Row*shown.Cols+cell.Col] != "":
+		return d.Printer.T("watch.pointed", "name", r.Names[cell.Row*shown.Cols+cell.Col])
+	default:
+		return d.Printer.Say(r.Held)
+	}
 }
 
 func (d *Drawing) theirBoard(area image.Rectangle) board.Geometry {
@@ -154,17 +184,12 @@ func (d *Drawing) theirBoard(area image.Rectangle) board.Geometry {
 		title += "  ·  " + d.Printer.T("board.case", "number", r.Puzzle+1, "total", r.Games)
 	}
 	d.partTitle(&area, title, d.Palette.Accent, d.Palette.AccentSoft)
-	view, note := d.plainView(step.Board), d.Printer.Say(r.Held)
-	if len(step.Board.Cells) == 0 {
-		view, note = d.plainView(unset(r.Given)), d.Printer.T("watch.unread")
-	} else {
+	view := d.plainView(unset(r.Given))
+	if len(step.Board.Cells) > 0 {
+		view = d.plainView(step.Board)
 		view.Marks, view.Dim = slices.Concat(step.Marks, d.overlayMarks()), dimmer(step.Board, engine.MarkAll(engine.RoleDiffers, r.disputed()...))
 		view.RowLabels, view.ColumnLabels = r.RowLabels, r.ColumnLabels
 	}
-	if cell := d.Pointed; cell != nil && step.Board.Contains(*cell) && len(r.Names) == len(step.Board.Cells) {
-		note = d.Printer.T("watch.pointed", "name", r.Names[cell.Row*step.Board.Cols+cell.Col])
-	}
-	d.footnote(&area, note)
 	return board.Draw(d.Canvas, area, view)
 }
 
@@ -180,11 +205,11 @@ func unset(shape engine.Board) engine.Board {
 	return shape
 }
 
-// overlayMarks tags a cell with its number, or flags it, and has the legend name the array.
+// overlayMarks tags a cell with its number, or dots it, and has the legend name the array.
 func (d *Drawing) overlayMarks() (marks []engine.Mark) {
 	overlay, cols := d.Recorded.Overlay, d.Sides[0].Board.Cols
 	for i, value := range overlay.Cells {
-		mark := engine.Mark{Cell: engine.Cell{Row: i / cols, Col: i % cols}, Role: engine.RoleMerged}
+		mark := engine.Mark{Cell: engine.Cell{Row: i / cols, Col: i % cols}, Role: engine.RoleVisited}
 		if number, err := strconv.Atoi(value); err == nil && !overlay.Flags {
 			mark.Role, mark.Label = engine.RoleOrder, number
 		}
@@ -193,8 +218,8 @@ func (d *Drawing) overlayMarks() (marks []engine.Mark) {
 		}
 	}
 	d.signNames = map[board.Sign]string{
-		board.Sign(engine.RoleMerged): d.Printer.T("watch.overlay.set", "name", overlay.Variable),
-		board.Sign(engine.RoleOrder):  overlay.Variable,
+		board.Sign(engine.RoleVisited): d.Printer.T("watch.overlay.set", "name", overlay.Variable),
+		board.Sign(engine.RoleOrder):   overlay.Variable,
 	}
 	return marks
 }
@@ -216,13 +241,7 @@ func (d *Drawing) rightBoard(area image.Rectangle) {
 			return !theirs.Contains(cell) || theirs.At(cell) == engine.Unset || theirs.At(cell) == view.Board.At(cell)
 		}
 	}
-	footed := area
-	paint.CutBottom(&footed, d.Px(partTitle-5))
-	if board.Fit(d.Canvas, footed, view).Pitch >= d.Px(leastTwin-5) {
-		area = footed // level with its twin
-	} else {
-		view.Axes = false
-	}
+	view.Axes = board.Fit(d.Canvas, area, view).Pitch >= d.Px(leastTwin-5)
 	board.Draw(d.Canvas, area, view)
 }
 

@@ -24,7 +24,7 @@ type Watched struct {
 
 // NewWatched goes through all the steps, so it belongs off the UI thread.
 func NewWatched(recording *judge.Recording, title string) *Watched {
-	return &Watched{Recording: recording, Title: title, run: engine.Align(recording.Trace(), nil)}
+	return &Watched{Recording: recording, Title: title, Overlay: stage.AnyFlags, run: engine.Align(recording.Trace(), nil)}
 }
 
 // Name keeps the breakpoints from one recording of a program to the next.

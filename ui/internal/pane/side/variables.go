@@ -57,8 +57,12 @@ func (n *inspector) variables() []engine.Variable {
 	return variables
 }
 
-// mostItems is the longest list that gets a cell for each item.
-const mostItems = 40
+// hasCells reports whether a list gets a cell for each item. A student's pairs and long lists do not.
+func (n *inspector) hasCells(variable engine.Variable) bool {
+	const fewest, most = 3, 40
+	items := len(variable.Items)
+	return variable.Kind == engine.List && (n.ui.Session().Watched() == nil || items >= fewest && items <= most)
+}
 
 // placeVars flows the plain values, gives each list rows of its own, and returns where it ended.
 func (n *inspector) placeVars(c *paint.Canvas, area image.Rectangle, variables []engine.Variable, size int, draw bool) int {
@@ -70,7 +74,7 @@ func (n *inspector) placeVars(c *paint.Canvas, area image.Rectangle, variables [
 		}
 		text := variable.Name + "=" + variable.String()
 		fits := c.Width(text, font)+size <= area.Dx()
-		if variable.Kind == engine.List && len(variable.Items) <= mostItems || !fits {
+		if n.hasCells(variable) || !fits {
 			lists = append(lists, variable)
 			continue
 		}
@@ -88,7 +92,7 @@ func (n *inspector) placeVars(c *paint.Canvas, area image.Rectangle, variables [
 	}
 	for _, list := range lists {
 		area.Min.Y = at.Y
-		if list.Kind == engine.List && len(list.Items) <= mostItems {
+		if n.hasCells(list) {
 			at.Y = n.placeList(c, area, font, list, draw)
 		} else {
 			at.Y = n.placeLong(c, area, font, list, draw)

@@ -11,6 +11,7 @@ import (
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/paint"
 	"gridstep/ui/internal/pane"
+	"gridstep/ui/internal/stage"
 	"gridstep/ui/internal/state"
 )
 
@@ -156,12 +157,16 @@ func (p *Pane) arrayChoices() []*fyne.MenuItem {
 	for _, overlay := range watched.View(s.Row()).Overlays {
 		overlays = append(overlays, overlay.Variable)
 	}
-	if !slices.Contains(overlays, watched.Overlay) {
-		overlays = append(overlays, watched.Overlay)
+	shown := watched.Overlay
+	if shown == stage.AnyFlags {
+		shown = s.Moment().Recorded.Overlay.Variable
+	}
+	if !slices.Contains(overlays, shown) {
+		overlays = append(overlays, shown)
 	}
 	labels := kit.Labels(overlays, func(name string) string { return ui.T("watch.overlay", "name", name) })
 	labels[0] = ui.T("watch.overlay.none")
-	items := ui.Choices(labels, slices.Index(overlays, watched.Overlay), func(i int) {
+	items := ui.Choices(labels, slices.Index(overlays, shown), func(i int) {
 		rewatch(func(w *state.Watched) *state.Watched { return w.WithOverlay(overlays[i]) })
 	})
 	boards := watched.BoardChoices

@@ -283,7 +283,9 @@ func (p *Pane) Toggle() (known bool) {
 	return true
 }
 
-func (p *Pane) knowsProgram() bool { return p.asked != nil && !p.closed && p.asked.Game == p.ui.Session().Game() }
+func (p *Pane) knowsProgram() bool {
+	return p.asked != nil && !p.closed && p.asked.Game == p.ui.Session().Game()
+}
 
 // GoToTrouble goes to where the run in view first goes wrong, or says that it never does.
 func (p *Pane) GoToTrouble() {
