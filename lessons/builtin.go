@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"embed"
+	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -26,6 +27,7 @@ type Entry struct {
 	Scenes int
 
 	teaches string
+	file    []byte
 	load    func() *Lesson
 }
 
@@ -38,6 +40,9 @@ func (e Entry) Lesson() *Lesson {
 	return e.load()
 }
 
+// File is the text of a built-in lesson, for a teacher who starts from a copy.
+func (e Entry) File() []byte { return slices.Clone(e.file) }
+
 // Teaches reports whether this is the lesson of its game for a mistake: the ID of a bug, or a kind
 // of group in a class. They are listed in teaches.txt, beside the lesson.
 func (e Entry) Teaches(mistake string) bool {
@@ -46,6 +51,14 @@ func (e Entry) Teaches(mistake string) bool {
 
 // Builtin lists the built-in lessons in the order of the course. It runs none of their scenes.
 func Builtin() []Entry { return append([]Entry(nil), builtin()...) }
+
+// Glance reads only the title of a lesson and its number of scenes. What cannot be read stays zero.
+func Glance(r io.Reader) Entry {
+	source, _ := games.Decode(r)
+	top := form.Parse(tidy(source))
+	scenes, _ := top.Tables("scene")
+	return Entry{Title: readText(top, "title"), Scenes: len(scenes)}
+}
 
 // The files are embedded and a test opens them all, so a fault in one is ours.
 var builtin = sync.OnceValue(func() []Entry {
@@ -56,7 +69,7 @@ var builtin = sync.OnceValue(func() []Entry {
 		_, id, _ := strings.Cut(path.Base(path.Dir(name)), "-")
 		entries[i] = newEntry(id, tidy(string(data)))
 		teaches, _ := builtinFiles.ReadFile(path.Join(path.Dir(name), "teaches.txt")) // not every lesson has one
-		entries[i].teaches = string(teaches)
+		entries[i].teaches, entries[i].file = string(teaches), data
 	}
 	return entries
 })

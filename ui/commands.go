@@ -91,13 +91,15 @@ func (w *window) bugCommands() []kit.Command {
 
 func (w *window) learnCommands() []kit.Command {
 	exercises := func(game *engine.Game) []kit.Command { return w.dealer.Commands(game, rand.Uint64()) }
-	showCourse := func(column int) func() { return func() { course.Show(w.ui, column, exercises, w.chooseAndOpen) } }
+	showCourse := func(column int) func() {
+		return func() { course.Show(w.ui, column, exercises, w.chooseAndOpen, w.ownLessons()) }
+	}
 	commands := []kit.Command{
 		{Title: "learn.lessons", Keys: kit.Typed("lL"), Toolbar: "learn.toolbar", Global: true, Run: showCourse(course.Lessons)},
 		{Title: "learn.practice", Keys: kit.Typed("rR"), Global: true, Run: showCourse(course.Practice)},
-		{Title: "learn.add-scene", Shortcuts: kit.Ctrl(fyne.KeyL), Run: w.adder.Open},
 		{Title: "command.class", Keys: kit.Named(fyne.KeyF8), Global: true, Run: w.class.Open},
 	}
+	commands = append(commands, w.writingCommands()...)
 	if w.screen != nil {
 		commands[0].Keys, commands[1].Keys = nil, nil // there they are a swipe and a stone
 		commands = append(commands, w.screen.Commands()...)

@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"context"
+	"path/filepath"
 
 	"gridstep/engine"
 	"gridstep/lessons"
@@ -18,7 +19,6 @@ import (
 func (w *window) Session() *state.Session     { return w.session }
 func (w *window) Settings() settings.Settings { return w.settings.Get() }
 func (w *window) Presenting() bool            { return w.presenting }
-func (w *window) Remember(path string)        { w.keeper.Remember(path) }
 func (w *window) StopWatching()               { w.watch.Close() }
 func (w *window) Pause()                      { w.player.Pause() }
 
@@ -32,6 +32,11 @@ func (w *window) Progress() *practice.Progress {
 }
 
 func (w *window) OpenLesson(opened *lessons.Lesson, path string) {
+	w.playing = playing{opened, path}
+	if absolute, err := filepath.Abs(path); path != "" && err == nil {
+		w.playing.path = absolute
+		w.SaveFailed(w.shelf().Add(path))
+	}
 	lesson.Open(w.ui, w, w.side, w.lesson, opened, path)
 }
 
@@ -46,7 +51,7 @@ func (w *window) UseSession(session *state.Session) {
 	w.watch.Close()
 	w.player.Pause()
 	w.Complain(w.session.Editor.Finish())
-	w.session = cmp.Or(session, w.own)
+	w.session = cmp.Or(session, w.editor.Session(), w.own)
 	w.player.Session, w.session.Background = w.session, w.traceInBackground
 }
 

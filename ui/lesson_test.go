@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -227,36 +225,6 @@ func (d desk) submit(words string) {
 	entry := d.Window.Canvas().Focused().(*kit.Entry)
 	entry.SetText(words)
 	entry.OnSubmitted(words)
-}
-
-func TestATeacherMakesALessonAndOpensIt(t *testing.T) {
-	d, folder := openDesk(t, launch.Request{}), t.TempDir()
-	path, other := filepath.Join(folder, "mine.toml"), filepath.Join(folder, "board.txt")
-	if err := os.WriteFile(other, []byte("RRGG"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	d.shortcut(kit.Ctrl(fyne.KeyL)[0])
-	d.submit("First look.")
-	d.submit(path)
-	d.submit("Monday")
-	d.Keys("g]")
-	row := d.session.Row()
-	d.shortcut(kit.Ctrl(fyne.KeyL)[0])
-	d.submit("Then `flood`.")
-	d.submit(other)
-	draft := d.Window.Canvas().Focused().(*kit.Entry).Text
-	if kept, _ := os.ReadFile(other); string(kept) != "RRGG" || !d.ModalOpen() || draft != "Then `flood`." {
-		t.Fatalf("a board became %q, and the text %q", kept, draft)
-	}
-	d.submit(draft)
-	d.submit(path)
-
-	class := openDesk(t, launch.Request{File: path})
-	class.mustRead(t, "Monday\nScene 1 of 2\nFirst look.")
-	class.Hit(fyne.KeyReturn)
-	if class.mustRead(t, "Then flood."); class.board() != d.board() || class.session.Row() != row {
-		t.Errorf("the second scene is row %d of %s", class.session.Row(), class.board())
-	}
 }
 
 func TestEveryPracticeOpensDealsAgainAndLeaves(t *testing.T) {

@@ -12,10 +12,13 @@ import (
 
 // Turning the table of commands into menus, and keys into commands.
 
-var menuOrder = []string{"file", "edit", "board", "step", "bugs", "learn", "view", "help"}
+var menuOrder = []string{"file", "edit", "board", "step", "bugs", "learn", "editor", "view", "help"}
 
 func (w *window) buildMenus() {
 	w.commands = w.allCommands()
+	if w.writes() {
+		w.commands = w.editor.Among(w.commands)
+	}
 	if w.presenting {
 		w.commands = w.forClicker(w.commands)
 	}
@@ -28,7 +31,7 @@ func (w *window) buildMenus() {
 		w.Window.SetMainMenu(nil)
 		return
 	}
-	menus, quit := w.menus(), fyne.NewMenuItem(w.T("command.quit"), w.quit)
+	menus, quit := w.menus(), fyne.NewMenuItem(w.T("command.quit"), w.askToQuit)
 	quit.IsQuit = true
 	menus[0].Items = append(menus[0].Items, fyne.NewMenuItemSeparator(), quit)
 	w.Window.SetMainMenu(fyne.NewMainMenu(menus...))

@@ -12,9 +12,9 @@ import (
 	"gridstep/ui/internal/launch"
 	"gridstep/ui/internal/paint"
 	"gridstep/ui/internal/pane"
-	"gridstep/ui/internal/pane/addscene"
 	"gridstep/ui/internal/pane/check"
 	"gridstep/ui/internal/pane/class"
+	"gridstep/ui/internal/pane/editor"
 	"gridstep/ui/internal/pane/exercises"
 	"gridstep/ui/internal/pane/lesson"
 	"gridstep/ui/internal/pane/scoreboard"
@@ -37,7 +37,7 @@ type window struct {
 	settings *settings.Store
 	keeper   *state.Keeper
 	progress *practice.Progress // read when first wanted
-	// own is the session that is kept. It is the one in view, except during a lesson.
+	// own is the session that is kept. It is the one in view, except while a lesson is played or written.
 	session, own *state.Session
 
 	presentation
@@ -45,16 +45,17 @@ type window struct {
 	stopSearch, stopReading func()
 
 	workspace
-	phases bool // the Phases view is wanted
-	player *player.Player
-	side   *side.Pane
-	lesson *lesson.Pane // nil unless one stands beside the stage
-	screen pane.Screen  // nil unless one has replaced the workspace
+	phases  bool // the Phases view is wanted
+	player  *player.Player
+	side    *side.Pane
+	lesson  *lesson.Pane // nil unless one stands beside the stage
+	playing playing
+	screen  pane.Screen // nil unless one has replaced the workspace
 
 	scores *scoreboard.Dialog
 	check  *check.Dialog
 	class  *class.Screen
-	adder  *addscene.Dialog
+	editor *editor.Pane
 	dealer *exercises.Dealer
 	watch  *watch.Pane
 }
@@ -71,7 +72,7 @@ func newWindow(app fyne.App, request launch.Request, do func(func()), screen fun
 	w.watch = watch.New(w.ui, w.clearStage)
 	w.scores, w.check = scoreboard.New(w.ui), check.New(w.ui)
 	w.check.OnOtherProgram = w.Act(w.watch.Close)
-	w.adder, w.dealer = addscene.New(w.ui, w.keeper.Remember), exercises.NewDealer(w.ui)
+	w.editor, w.dealer = editor.New(w.ui, w), exercises.NewDealer(w.ui)
 	w.class = class.New(w.ui, w)
 	preferences := w.Settings()
 	size := fitted(fyne.NewSize(float32(preferences.Width), float32(preferences.Height)), screen(), 1)
@@ -84,7 +85,7 @@ func newWindow(app fyne.App, request launch.Request, do func(func()), screen fun
 	w.Window.Resize(size) // the menu bar has taken its share since
 	w.Window.SetMaster()
 	w.Window.SetOnDropped(w.dropped)
-	w.Window.SetCloseIntercept(w.quit)
+	w.Window.SetCloseIntercept(w.askToQuit)
 	app.Settings().AddListener(func(fyne.Settings) {
 		if w.palette() != w.Palette {
 			w.Rebuild()
@@ -117,6 +118,7 @@ func (w *window) Rebuild() {
 	w.Printer, w.Palette, w.FullZoom = text.For(w.settings.Language()), w.palette(), float32(w.Settings().Zoom)/100
 	w.Zoom = w.FitZoom(w.Window.Canvas().Size())
 	w.side.Drop()
+	w.editor.Hide()
 	if look := w.Theme(); look != w.app.Settings().Theme() {
 		w.app.Settings().SetTheme(look)
 	}

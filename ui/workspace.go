@@ -65,6 +65,8 @@ func (w *window) arrange(stage fyne.CanvasObject) fyne.CanvasObject {
 	var text fyne.CanvasObject
 	if w.lesson != nil {
 		text = w.lesson.Build() // also when folded, since it takes the lesson's keys
+	} else if w.writes() {
+		text = w.editor.Build()
 	}
 	if w.stacked {
 		return w.side.Under(text, stage)
@@ -78,7 +80,7 @@ func (w *window) arrange(stage fyne.CanvasObject) fyne.CanvasObject {
 	return stage
 }
 
-func (w *window) showsText() bool { return w.lesson != nil && !w.lesson.Folded() }
+func (w *window) showsText() bool { return w.lesson != nil && !w.lesson.Folded() || w.writes() }
 
 func (w *window) mustStack() bool {
 	width := w.Window.Canvas().Size().Width
@@ -113,6 +115,8 @@ func (w *window) showWorkspace() {
 	w.side.Show()
 	if w.lesson != nil {
 		w.lesson.Show()
+	} else if w.writes() {
+		w.editor.Show()
 	}
 }
 

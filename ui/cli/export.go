@@ -18,7 +18,7 @@ import (
 
 func (a *app) exportCommand() *cobra.Command {
 	var f exportFlags
-	cmd := newCommand("export [FILE] --to OUT.png|OUT.gif|OUT.pdf", "cli.export")
+	cmd := newCommand("export [FILE|LESSON] --to OUT.png|OUT.gif|OUT.pdf", "cli.export")
 	cmd.Args = maxArgs(1)
 	f.add(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -30,13 +30,19 @@ func (a *app) exportCommand() *cobra.Command {
 			a.warn(engine.Msg("cli.export.unused", "flag", "--"+name, "format", format))
 		}
 		scene, program, err := a.exportScene(cmd, f, fileArg(args), format)
-		if err != nil {
+		job := func(ctx context.Context) error { return a.export(ctx, f, format, scene, program) }
+		if found, isLesson := errors.AsType[lessonError](err); isLesson && format == ".pdf" {
+			handout := a.handout(cmd, f, found.lesson)
+			job = func(ctx context.Context) error { return handout.Write(ctx, f.to, nil) }
+		} else if isLesson {
+			return engine.Msg("cli.export.lesson-format")
+		} else if err != nil {
 			return err
 		}
 		// Only now, so that Ctrl+C still ends a wait for standard input.
 		ctx, stop := untilInterrupted()
 		defer stop()
-		if err = a.export(ctx, f, format, scene, program); errors.Is(err, context.Canceled) {
+		if err = job(ctx); errors.Is(err, context.Canceled) {
 			return a.fail(engine.Msg("export.cancelled"))
 		}
 		return err
@@ -49,6 +55,9 @@ func (a *app) exportScene(cmd *cobra.Command, f exportFlags, file, format string
 	if game := f.namedGame(); format == ".pdf" && f.count > 0 && file == "" && game != nil {
 		program, err := f.program(game)
 		return lessons.Scene{}, program, err
+	}
+	if lesson := builtinLesson(file); lesson != nil {
+		return lessons.Scene{}, engine.Program{}, lessonError{engine.Msg("cli.is-lesson"), lesson}
 	}
 	scene, program, err := a.openScene(file, f.selection)
 	if err != nil {

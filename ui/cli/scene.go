@@ -16,12 +16,14 @@ func (a *app) openScene(path string, chosen selection) (lessons.Scene, engine.Pr
 		return lessons.Scene{}, engine.Program{}, err
 	}
 	scene := lessons.Scene{Level: engine.LevelPhase}
+	var lesson *lessons.Lesson
 	err := a.readFile(path, func(r io.Reader) error {
 		document, err := lessons.Open(r, chosen.options())
 		switch {
 		case err != nil:
 			return err
 		case document.Lesson != nil:
+			lesson = document.Lesson
 			return engine.Msg("cli.is-lesson")
 		case document.Scene != nil:
 			scene = *document.Scene
@@ -30,6 +32,9 @@ func (a *app) openScene(path string, chosen selection) (lessons.Scene, engine.Pr
 		}
 		return nil
 	})
+	if lesson != nil {
+		err = lessonError{err, lesson}
+	}
 	if err != nil {
 		return scene, engine.Program{}, err
 	}

@@ -27,12 +27,19 @@ type Draft struct {
 
 // New returns a lesson with no scene yet.
 func New(title lessons.Text) Draft {
-	return Draft{}.WithTitle(title).inVersion(1)
+	return Draft{top: table{now: values{"version": int64(1)}}}.WithTitle(title)
 }
 
-func (d Draft) inVersion(version int64) Draft {
-	d.top = d.top.with("version", version)
-	return d
+// versioned raises the version if a scene needs a later one.
+func (d Draft) versioned() table {
+	var outline lessons.Lesson
+	for _, page := range d.pages {
+		outline.Pages = append(outline.Pages, lessons.Page{Show: page.Show(), Question: &lessons.Question{}})
+		if hint := page.Text(Hint); len(hint) > 0 {
+			outline.Pages[0].Question.Hint = hint
+		}
+	}
+	return d.top.with("version", max(d.top.now["version"].(int64), int64(outline.Version())))
 }
 
 // Read takes a lesson file that has no fault.
@@ -97,7 +104,7 @@ func (d *Draft) share(statements []statement, rest string) {
 
 // parts is the file in pieces: its top, and then each scene.
 func (d Draft) parts() []string {
-	parts := []string{d.top.write("") + d.preface}
+	parts := []string{d.versioned().write("") + d.preface}
 	var before lessons.Scene
 	for _, page := range d.pages {
 		parts, before = append(parts, page.write(before)), page.scene
@@ -116,8 +123,9 @@ func (d Draft) File() []byte {
 
 // Fault is the first thing that keeps a draft from being played.
 type Fault struct {
-	Page int // -1 if it is in none
-	Why  engine.Message
+	Page  int    // -1 if it is in none
+	Field string // the path of the text, if that is known
+	Why   engine.Message
 }
 
 func (f Fault) Error() string { return f.Unwrap().Error() }
@@ -133,14 +141,14 @@ func (f Fault) Unwrap() error {
 // Lesson runs every scene, so it may take a while. The error is a [Fault].
 func (d Draft) Lesson() (*lessons.Lesson, error) {
 	if len(d.Title()) == 0 {
-		return nil, Fault{-1, engine.Msg("lesson.needs-title")}
+		return nil, Fault{Page: -1, Why: engine.Msg("lesson.needs-title")}
 	}
 	if len(d.pages) == 0 {
-		return nil, Fault{-1, engine.Msg("editor.needs-scene")}
+		return nil, Fault{Page: -1, Why: engine.Msg("editor.needs-scene")}
 	}
 	for i, page := range d.pages {
 		if field, found := page.unwritten(); found {
-			return nil, Fault{i, engine.Msg("editor.unwritten", "field", field.Name)}
+			return nil, Fault{i, field.Path, engine.Msg("editor.unwritten", "field", field.Name)}
 		}
 	}
 	document, err := lessons.Validate(bytes.NewReader(d.File()))
@@ -148,7 +156,7 @@ func (d Draft) Lesson() (*lessons.Lesson, error) {
 		return document.Lesson, nil
 	}
 	first, _ := errors.AsType[games.Fault](err)
-	fault, lines := Fault{-1, first.Message}, 0
+	fault, lines := Fault{Page: -1, Why: first.Message}, 0
 	for i, part := range d.parts() {
 		if first.Line > lines {
 			fault.Page = i - 1
@@ -156,6 +164,18 @@ func (d Draft) Lesson() (*lessons.Lesson, error) {
 		lines += strings.Count(part, "\n")
 	}
 	return nil, fault
+}
+
+// In returns the lesson as a reader of one language gets it.
+func (d Draft) In(language string) Draft {
+	only := func(text lessons.Text) lessons.Text { return lessons.Text{"": text.In(language)} }
+	pages := d.Pages()
+	for i, page := range pages {
+		for _, field := range page.Fields() {
+			pages[i] = pages[i].WithText(field.Path, only(page.Text(field.Path)))
+		}
+	}
+	return d.WithTitle(only(d.Title())).WithPages(pages...)
 }
 
 // Title is empty until one is written.

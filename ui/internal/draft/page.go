@@ -24,6 +24,7 @@ type Page struct {
 const (
 	SceneText   = "text"
 	Prompt      = "question.prompt"
+	Hint        = "question.hint"
 	Explanation = "question.explanation"
 )
 
@@ -43,6 +44,31 @@ func (p Page) WithScene(scene lessons.Scene) Page {
 		p.table = p.with(key, spelled[key])
 	}
 	p.scene, p.follows = scene, ""
+	return p
+}
+
+// Show lists the panes that the scene names. It is nil if it leaves them to its step size.
+func (p Page) Show() (panes []lessons.Pane) {
+	names, named := p.now["show"].([]any)
+	if named {
+		panes = []lessons.Pane{}
+	}
+	for _, name := range names {
+		panes = append(panes, lessons.Pane(name.(string)))
+	}
+	return panes
+}
+
+// WithShow names the panes, unless they are those that the step size gives anyway.
+func (p Page) WithShow(panes []lessons.Pane) Page {
+	names := []any{}
+	for _, pane := range panes {
+		names = append(names, string(pane))
+	}
+	p.table = p.with("show", names)
+	if usual := (lessons.Page{Scene: p.scene}).Beside(); len(panes) == 0 && usual == "" || len(panes) == 1 && panes[0] == usual {
+		p.table = p.with("show", nil)
+	}
 	return p
 }
 
@@ -73,6 +99,7 @@ func (p Page) Fields() []Field {
 		return fields
 	}
 	fields = append(fields, Field{Path: Prompt, Name: engine.Msg("editor.field.prompt")},
+		Field{Path: Hint, Name: engine.Msg("editor.field.hint"), Optional: true},
 		Field{Path: Explanation, Name: engine.Msg("editor.field.explanation"), Optional: true})
 	choices, _ := get(p.now, "question.choice").([]any)
 	for i, choice := range choices {

@@ -13,8 +13,8 @@ import (
 // Writing values as docs/scenes.md does. go-toml's encoder would give each text a heading.
 
 // keyOrder puts last the keys that need a heading.
-var keyOrder = strings.Fields(`version title value text game method bugs case level at input
-	prompt fact reveal anchor occurrence side answer explanation feedback`)
+var keyOrder = strings.Fields(`version title value text show game method bugs case level at input
+	prompt fact reveal anchor occurrence side answer hint explanation fresh feedback`)
 
 func hasHeading(key string) bool { return key == "question" || key == "choice" }
 

@@ -38,10 +38,13 @@ type page struct {
 	number int
 	key    bool
 	free   box // what is left of the current page
+	// heading gives the words at the top left, the top right and the foot of each page.
+	heading func() (title, part, source string)
 }
 
 func layOut(pdf *paper, sheet Sheet, t task.Sheet, number int, key bool) {
 	p := &page{paper: pdf, Sheet: sheet, task: t, number: number, key: key}
+	p.heading = p.sheetHeading
 	p.begin()
 	if !key {
 		p.nameLine()
@@ -67,11 +70,25 @@ func (p *page) begin() {
 	width, height := p.GetPageSize()
 	p.free = box{margin, margin - 3, width - 2*margin, height - 2*margin + 2}
 
-	part, source := "", "Gridstep"
+	title, part, source := p.heading()
+	foot := box{margin, height - margin, p.free.width, 5}
+	p.label(foot, source, footPen, paint.Left)
+	p.label(foot, strconv.Itoa(p.PageNo()), footPen, paint.Right)
+
+	top, partPen := p.take(10), pen{size: 4.6, bold: true}
+	p.label(top, part, partPen, paint.Right)
+	top.width -= p.measure(part, partPen) + gap
+	p.label(top, title, titlePen, paint.Left)
+	p.rule(p.free.x, p.free.y, p.free.width, 0.5, 0)
+	p.take(3)
+}
+
+func (p *page) sheetHeading() (title, part, source string) {
+	source = "Gridstep"
 	switch {
-	case p.Count > 0 && p.key:
+	case p.Count == 1 && p.key:
 		part = p.Printer.T("sheet.key.numbered", "number", p.number)
-	case p.Count > 0:
+	case p.Count > 0 && !p.key:
 		part = p.Printer.T("sheet.exercise.numbered", "number", p.number)
 	case p.key:
 		part = p.Printer.T("sheet.key")
@@ -81,16 +98,7 @@ func (p *page) begin() {
 	if p.Count > 0 {
 		source = p.Printer.T("sheet.seed", "seed", strconv.FormatUint(p.Seed, 10))
 	}
-	foot := box{margin, height - margin, p.free.width, 5}
-	p.label(foot, source, footPen, paint.Left)
-	p.label(foot, strconv.Itoa(p.PageNo()), footPen, paint.Right)
-
-	top, partPen := p.take(10), pen{size: 4.6, bold: true}
-	p.label(top, part, partPen, paint.Right)
-	top.width -= p.measure(part, partPen) + gap
-	p.label(top, p.title(), titlePen, paint.Left)
-	p.rule(p.free.x, p.free.y, p.free.width, 0.5, 0)
-	p.take(3)
+	return p.title(), part, source
 }
 
 func (p *page) nameLine() {

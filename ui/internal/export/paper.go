@@ -8,10 +8,13 @@ import (
 	"image/draw"
 	"image/png"
 	"slices"
+	"strings"
+	"sync"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/sfnt"
 
+	"gridstep/lessons/text"
 	"gridstep/ui/internal/board"
 	"gridstep/ui/internal/fonts"
 	"gridstep/ui/internal/paint"
@@ -64,8 +67,16 @@ func newPaper(size string) *paper {
 	return p
 }
 
+func (p *paper) describe(title string, printer *text.Printer) {
+	p.SetTitle(title, true)
+	p.SetCreator("Gridstep", false)
+	p.SetLang(printer.Language())
+}
+
 // rulerScale is the ruler's pixels to the millimetre: enough that rounding does not matter.
 const rulerScale = 25
+
+func (s pen) leading() float64 { return s.size * 1.45 }
 
 func (s pen) font() paint.Font {
 	font := paint.Font{Size: int(s.size * rulerScale)}
@@ -81,6 +92,10 @@ func (p *paper) measure(text string, s pen) float64 {
 
 // label writes one line in the middle of a box's height, made smaller if it would not fit.
 func (p *paper) label(area box, text string, s pen, align paint.Align) {
+	if strings.ContainsFunc(text, p.lacks) {
+		p.painted(area, text, s, align)
+		return
+	}
 	width := p.measure(text, s)
 	if width > area.width {
 		s.size, width = s.size*area.width/width, area.width
@@ -102,7 +117,7 @@ func (p *paper) label(area box, text string, s pen, align paint.Align) {
 // paragraph wraps text from the top of a box, and returns the height that it took.
 func (p *paper) paragraph(area box, text string, s pen) float64 {
 	lines := p.ruler.Wrap(text, s.font(), int(area.width*rulerScale))
-	area.height = s.size * 1.45
+	area.height = s.leading()
 	for _, line := range lines {
 		p.label(area, line, s, paint.Left)
 		area.y += area.height
@@ -114,6 +129,16 @@ func (p *paper) isLatin(char rune) bool {
 	index, err := p.latin.GlyphIndex(nil, char)
 	return err == nil && index != 0
 }
+
+func (p *paper) lacks(char rune) bool {
+	if p.isLatin(char) {
+		return false
+	}
+	index, err := chinese().GlyphIndex(nil, char)
+	return err != nil || index == 0 || char > 0xFFFF // which is all that fpdf can write
+}
+
+var chinese = sync.OnceValue(func() *sfnt.Font { return fonts.Parse(fonts.Chinese(false)) })
 
 func (p *paper) useFont(latin bool, s pen) {
 	family, data := fmt.Sprint("chinese-", s.bold), fonts.Chinese(s.bold)
@@ -142,17 +167,33 @@ func (p *paper) board(x, y, cell float64, view board.View, palette *paint.Palett
 	}
 	size := image.Pt(view.Board.Cols*pitch+2*rim, view.Board.Rows*pitch+2*rim)
 	name := fmt.Sprint(size, view.Board, view.Marks, view.Wall, view.Axes, palette == blank)
-	options := fpdf.ImageOptions{ImageType: "png"}
-	if !p.loaded[name] {
-		p.loaded[name], view.MaxCell = true, pitch
+	dot := cell / float64(pitch)
+	p.picture(name, box{x - float64(rim)*dot, y - float64(rim)*dot, float64(size.X) * dot, float64(size.Y) * dot}, func() {
+		view.MaxCell = pitch
 		p.canvas.Reset(size.X, size.Y, axesRoom*dotsPerMM/20, palette)
 		board.Draw(p.canvas, p.canvas.Bounds(), view)
+	})
+}
+
+// picture places, in grey, what fill leaves on the canvas. It is filled once for each name.
+func (p *paper) picture(name string, area box, fill func()) {
+	options := fpdf.ImageOptions{ImageType: "png"}
+	if !p.loaded[name] {
+		p.loaded[name] = true
+		fill()
 		picture := image.NewGray(p.canvas.Bounds())
 		draw.Draw(picture, picture.Rect, p.canvas.Image, image.Point{}, draw.Src)
 		var encoded bytes.Buffer
 		p.SetError(png.Encode(&encoded, picture))
 		p.RegisterImageOptionsReader(name, options, &encoded)
 	}
-	dot := cell / float64(pitch)
-	p.ImageOptions(name, x-float64(rim)*dot, y-float64(rim)*dot, float64(size.X)*dot, float64(size.Y)*dot, false, options, 0, "")
+	p.ImageOptions(name, area.x, area.y, area.width, area.height, false, options, 0, "")
+}
+
+// painted is for a teacher's text that our fonts lack a character of. The painter has the system's too.
+func (p *paper) painted(area box, text string, s pen, align paint.Align) {
+	p.picture(fmt.Sprint(text, s, area.width, area.height, align), area, func() {
+		p.canvas.Reset(int(area.width*rulerScale), int(area.height*rulerScale), 1, printed)
+		p.canvas.Label(p.canvas.Bounds(), text, s.font(), grey(uint8(s.shade)), align)
+	})
 }

@@ -30,7 +30,8 @@ type Sheet struct {
 	Printer *text.Printer
 }
 
-// Worksheet writes a PDF: every exercise on pages of its own, and then the answers in the same layout.
+// Worksheet writes a PDF: every exercise on pages of its own, and then the answers. Those of one
+// exercise are in its own layout, and those of several are in a compact key.
 func Worksheet(ctx context.Context, path string, sheet Sheet, progress Progress) error {
 	if makerOf(sheet.Program) == nil {
 		return engine.Msg("export.no-worksheet", "method", engine.Msg("method."+sheet.Program.Method.ID))
@@ -45,17 +46,20 @@ func Worksheet(ctx context.Context, path string, sheet Sheet, progress Progress)
 			}
 		}
 		pdf := newPaper(cmp.Or(sheet.Paper, Papers()[0]))
-		pdf.SetTitle(sheet.title(), true)
-		pdf.SetCreator("Gridstep", false)
-		pdf.SetLang(sheet.Printer.Language())
-		for part, key := range []bool{false, true} {
-			for i, puzzle := range puzzles {
-				if err := ctx.Err(); err != nil {
-					return err
-				}
-				layOut(pdf, sheet, newTask(sheet.Program, puzzle), i+1, key)
-				progress.report(part*len(puzzles)+i+1, 2*len(puzzles))
+		pdf.describe(sheet.title(), sheet.Printer)
+		var tasks []task.Sheet
+		for i, puzzle := range puzzles {
+			if err := ctx.Err(); err != nil {
+				return err
 			}
+			tasks = append(tasks, newTask(sheet.Program, puzzle))
+			layOut(pdf, sheet, tasks[i], i+1, false)
+			progress.report(i+1, len(puzzles))
+		}
+		if len(tasks) > 1 {
+			layOutKey(pdf, sheet, tasks)
+		} else {
+			layOut(pdf, sheet, tasks[0], 1, true)
 		}
 		return pdf.Output(w)
 	})

@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"image/color"
+	"sort"
 	"unicode"
 	"unicode/utf8"
 
@@ -68,6 +69,15 @@ func (c *Canvas) Label(box image.Rectangle, text string, f Font, ink color.RGBA,
 	}
 	f = c.Shrink(text, f, box.Dx())
 	c.Text(box.Min.X+(box.Dx()-c.Width(text, f))*int(align)/2, Centre(box).Y, text, f, ink)
+}
+
+// Clip draws one line from the left and cuts it short, where [Canvas.Label] would shrink it until it could not be read.
+func (c *Canvas) Clip(box image.Rectangle, text string, f Font, ink color.RGBA) {
+	if chars := []rune(text); len(chars) > box.Dx() || c.Width(text, f) > box.Dx() {
+		fitting := sort.Search(min(len(chars), box.Dx()), func(n int) bool { return c.Width(string(chars[:n+1])+"…", f) > box.Dx() })
+		text = string(chars[:max(fitting, 0)]) + "…"
+	}
+	c.Text(box.Min.X, Centre(box).Y, text, f, ink)
 }
 
 // Paragraph wraps text in the middle of a box's height, made smaller if it would not fit.

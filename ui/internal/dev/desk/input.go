@@ -14,7 +14,7 @@ import (
 var keysyms = map[string]xproto.Keysym{
 	"ctrl": 0xffe3, "shift": 0xffe1, "alt": 0xffe9, "space": ' ', "Tab": 0xff09, "Return": 0xff0d, "Escape": 0xff1b, "Delete": 0xffff,
 	"Home": 0xff50, "Left": 0xff51, "Up": 0xff52, "Right": 0xff53, "Down": 0xff54, "PageUp": 0xff55, "PageDown": 0xff56,
-	"End": 0xff57, "Insert": 0xff63, "F1": 0xffbe, "F6": 0xffc3, "F9": 0xffc6, "F11": 0xffc8,
+	"End": 0xff57, "Insert": 0xff63, "F1": 0xffbe, "F4": 0xffc1, "F6": 0xffc3, "F9": 0xffc6, "F11": 0xffc8,
 }
 
 func (d *Desk) fake(event, detail byte, x, y int) {

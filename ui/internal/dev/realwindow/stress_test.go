@@ -37,7 +37,7 @@ var (
 		strings.Repeat("第三題 简体 한국어 Привет สวัสดี\t", 12), "2000\n" + strings.Repeat("\nRRGB\nGGBB\n", 2000),
 	}
 	// textBoxes holds the keys that reach each kind of box. The first is for the window itself.
-	textBoxes = [][]string{{}, {"ctrl+o"}, {"F6"}, {"ctrl+l"}, {"ctrl+g"}}
+	textBoxes = [][]string{{}, {"ctrl+o"}, {"F6"}, {"ctrl+g"}}
 )
 
 func (u *user) pasteAtOnce(text string) {

@@ -82,8 +82,8 @@ func (s *Screen) saveLesson() {
 	ui.ChooseFile(kit.FileRequest{Title: ui.T("class.save-lesson"), Verb: ui.T("file.save"), Name: s.stem() + "-lesson.toml"}, func(path string) {
 		err := store.WriteFile(path, file)
 		if ui.Complain(err); err == nil {
-			s.window.Remember(path)
-			ui.Tell(engine.Msg("file.saved", "path", path))
+			s.window.Shelve(path)
+			ui.Tell(engine.Msg("editor.saved", "path", path))
 		}
 	})
 }

@@ -24,8 +24,8 @@ type Window interface {
 	SetPresenting(presenting bool)
 	// StopWatching takes a student's program off the stage, and their name with it.
 	StopWatching()
-	// Remember puts a file among the recent ones.
-	Remember(path string)
+	// Shelve puts a file in the list of lessons.
+	Shelve(path string)
 }
 
 // Screen keeps its class while it is out of view, and goes on marking.

@@ -184,19 +184,19 @@ func (s *Screen) drawRow(c *paint.Canvas, area image.Rectangle, row int) {
 		s.drawGroup(c, area.Inset(c.Px(4)), s.current.Groups[row])
 	default:
 		file := s.skipped[row]
-		clipped(c, cell(c, area, 0), file.Student, paint.Regular, c.Palette.Text)
-		clipped(c, cell(c, area, 1).Union(cell(c, area, 2)), path.Base(file.Path), paint.Regular, c.Palette.Muted)
+		clipped(c, cell(c, area, 0), file.Student, c.Palette.Text)
+		clipped(c, cell(c, area, 1).Union(cell(c, area, 2)), path.Base(file.Path), c.Palette.Muted)
 	}
 }
 
 func (s *Screen) drawStudent(c *paint.Canvas, area image.Rectangle, student judge.Student) {
-	clipped(c, cell(c, area, 0), student.Name, paint.Regular, c.Palette.Text)
+	clipped(c, cell(c, area, 0), student.Name, c.Palette.Text)
 	if student.Group == "" {
 		file := s.ui.T("class.no-source")
 		if student.File != "" {
 			file = path.Base(student.File)
 		}
-		clipped(c, cell(c, area, 2), file, paint.Regular, c.Palette.Muted)
+		clipped(c, cell(c, area, 2), file, c.Palette.Muted)
 		return
 	}
 	group, score := s.book().GroupOf(student), fmt.Sprintf("%d/%d", student.Report.Passed, student.Report.Total)
@@ -204,14 +204,14 @@ func (s *Screen) drawStudent(c *paint.Canvas, area image.Rectangle, student judg
 		score = "–"
 	}
 	c.Label(cell(c, area, 1), score, c.Font(paint.Bold, 14), inkOf(c.Palette, group), paint.Left)
-	clipped(c, cell(c, area, 2), s.ui.Printer.Say(group.Title), paint.Regular, c.Palette.Text)
+	clipped(c, cell(c, area, 2), s.ui.Printer.Say(group.Title), c.Palette.Text)
 }
 
 // drawGroup draws a row of the chart.
 func (s *Screen) drawGroup(c *paint.Canvas, area image.Rectangle, group judge.ClassGroup) {
 	largest := slices.MaxFunc(s.current.Groups, func(a, b judge.ClassGroup) int { return len(a.Students) - len(b.Students) })
 	paint.CutLeft(&area, c.Px(2))
-	clipped(c, paint.CutLeft(&area, area.Dx()*66/100), s.ui.Printer.Say(group.Title), paint.Regular, c.Palette.Text)
+	clipped(c, paint.CutLeft(&area, area.Dx()*66/100), s.ui.Printer.Say(group.Title), c.Palette.Text)
 	c.Label(paint.CutLeft(&area, c.Px(34)), fmt.Sprint(len(group.Students)), c.Font(paint.Bold, 15), c.Palette.Text, paint.Right)
 	area = area.Inset(c.Px(4))
 	paint.CutLeft(&area, c.Px(4))
@@ -229,13 +229,6 @@ func inkOf(palette *paint.Palette, group judge.ClassGroup) color.RGBA {
 	}
 }
 
-// clipped cuts a text short, where a label would shrink it until it could not be read.
-func clipped(c *paint.Canvas, area image.Rectangle, text string, style paint.Style, ink color.RGBA) {
-	const longest = 120
-	font, chars := c.Font(style, 14), []rune(terminal.Line(text))
-	chars = chars[:min(len(chars), longest)]
-	for text = string(chars); len(chars) > 0 && c.Width(text, font) > area.Dx(); text = string(chars) + "…" {
-		chars = chars[:len(chars)-1]
-	}
-	c.Label(area, text, font, ink, paint.Left)
+func clipped(c *paint.Canvas, area image.Rectangle, text string, ink color.RGBA) {
+	c.Clip(area, terminal.Line(text), c.Font(paint.Regular, 14), ink)
 }

@@ -35,28 +35,31 @@ type course struct {
 	selected  [2]int
 	column    int
 	mistakes  *kit.Surface
+	own       Own
+	rowWidth  float64 // in units, of an own lesson
 }
 
 type courseRow struct {
 	practice.LessonState // zero for practice
 	title, detail        string
 	sign                 string
+	path                 string // of an own lesson
 	start                func()
 }
 
 // Show opens the dialog, with the keys in one of its columns. exercises has a command for each kind
 // of practice that a game offers, and openFile asks for a teacher's lesson.
-func Show(ui pane.UI, column int, exercises func(*engine.Game) []kit.Command, openFile func()) {
-	c := &course{ui: ui, exercises: exercises, column: column}
+func Show(ui pane.UI, column int, exercises func(*engine.Game) []kit.Command, openFile func(), own Own) {
+	c := &course{ui: ui, exercises: exercises, column: column, own: own}
 	c.fill()
 	var columns []fyne.CanvasObject
 	for i, heading := range []string{"learn.toolbar", "learn.practice-heading"} {
 		c.lists[i] = ui.List(46, func(*paint.Canvas, int) int { return len(c.rows[i]) },
 			func(canvas *paint.Canvas, area image.Rectangle, row int) { c.drawRow(canvas, area, i, row) })
 		c.lists[i].Least = fyne.NewSize(160, 90)
-		c.lists[i].OnTap = func(row int, _ float64) {
+		c.lists[i].OnTap = func(row int, x float64) {
 			c.column, c.selected[i] = i, row
-			c.start()
+			c.tap(x)
 		}
 		c.lists[i].Reveal(c.selected[i])
 		columns = append(columns, kit.Frame(kit.Heading(ui.T(heading)), c.lists[i].Surface, nil))
@@ -70,6 +73,10 @@ func Show(ui pane.UI, column int, exercises func(*engine.Game) []kit.Command, op
 			c.modal.Close()
 			openFile()
 		}),
+		ui.Button(ui.T("editor.write"), nil, func() {
+			c.modal.Close()
+			ui.Do(own.Write)
+		}),
 		ui.Primary(ui.T("learn.start"), c.start))
 	c.modal.OnKey, c.modal.OnEnter = c.press, c.start
 }
@@ -79,23 +86,15 @@ func (c *course) fill() {
 	ui := c.ui
 	c.rows = [2][]courseRow{}
 	for i, entry := range lessons.Builtin() {
-		state, game := ui.Progress().Lesson(entry.ID), engine.Msg("game."+entry.Game.ID)
-		detail := ui.T("learn.row-new", "game", game, "count", entry.Scenes)
-		switch {
-		case state.Scene > 0:
-			detail = ui.T("learn.row-begun", "game", game, "number", min(state.Scene+1, entry.Scenes), "total", entry.Scenes)
-		case state.Done:
-			detail = ui.T("learn.row-done", "game", game)
-		}
-		c.rows[Lessons] = append(c.rows[Lessons], courseRow{
-			title: entry.Title.In(ui.Printer.Language()), detail: detail, sign: fmt.Sprint(i + 1), LessonState: state,
-			start: func() { ui.OpenLesson(entry.Lesson(), "") },
-		})
+		row := c.lessonRow(entry, engine.Msg("game."+entry.Game.ID))
+		row.sign, row.start = fmt.Sprint(i+1), func() { ui.OpenLesson(entry.Lesson(), "") }
+		c.rows[Lessons] = append(c.rows[Lessons], row)
 	}
 	c.selected[Lessons] = slices.IndexFunc(c.rows[Lessons], func(row courseRow) bool { return row.Scene > 0 })
 	if c.selected[Lessons] < 0 {
 		c.selected[Lessons] = max(0, slices.IndexFunc(c.rows[Lessons], func(row courseRow) bool { return !row.Done }))
 	}
+	c.addOwn()
 	for _, game := range games.All() {
 		if game == ui.Session().Game() {
 			c.selected[Practice] = len(c.rows[Practice])
@@ -107,6 +106,19 @@ func (c *course) fill() {
 	}
 }
 
+func (c *course) lessonRow(entry lessons.Entry, game engine.Message) courseRow {
+	ui := c.ui
+	state := ui.Progress().Lesson(entry.ID)
+	detail := ui.T("learn.row-new", "game", game, "count", entry.Scenes)
+	switch {
+	case state.Scene > 0:
+		detail = ui.T("learn.row-begun", "game", game, "number", min(state.Scene+1, entry.Scenes), "total", entry.Scenes)
+	case state.Done:
+		detail = ui.T("learn.row-done", "game", game)
+	}
+	return courseRow{title: entry.Title.In(ui.Printer.Language()), detail: detail, LessonState: state}
+}
+
 func (c *course) start() {
 	c.modal.Close()
 	c.ui.Do(c.rows[c.column][c.selected[c.column]].start)
@@ -114,6 +126,11 @@ func (c *course) start() {
 
 func (c *course) press(key kit.Key) bool {
 	step, isArrow := kit.Arrows[key.Name]
+	if key.Name == fyne.KeyDelete {
+		c.askRemove()
+	} else if key.Rune == 'e' || key.Rune == 'E' {
+		c.edit()
+	}
 	if !isArrow {
 		return false
 	}
@@ -146,6 +163,9 @@ func (c *course) drawRow(canvas *paint.Canvas, area image.Rectangle, column, ind
 	if column == c.column && index == c.selected[column] {
 		canvas.Box(area, canvas.Px(6), p.AccentSoft)
 		canvas.Frame(area, canvas.Px(6), canvas.Px(1.5), p.Accent)
+	}
+	if row.path != "" {
+		c.drawOwn(canvas, &area)
 	}
 	paint.CutLeft(&area, canvas.Px(6))
 	if row.sign != "" {

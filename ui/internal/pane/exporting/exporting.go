@@ -16,6 +16,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridstep/engine"
+	"gridstep/lessons"
+	"gridstep/lessons/text"
 	"gridstep/ui/internal/export"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/pane"
@@ -88,8 +90,7 @@ func exportWorksheet(ui pane.UI) {
 	count := form.number("export.count", 0, 1, export.MaxExercises)
 	count.SetPlaceHolder(ui.T("export.this-board"))
 	seed := form.number("export.seed", 1+rand.IntN(999), 0, export.MaxSeed)
-	form.rows.Add(widget.NewLabel(ui.T("export.paper")))
-	form.rows.Add(ui.Choice(export.Papers(), 0, func(index int) { sheet.Paper = export.Papers()[index] }).Container)
+	form.paper(&sheet.Paper)
 	form.show("export.pdf", ui.T("export.pdf.about"), sheet.Program.Game.ID+"-worksheet.pdf", func() (exportJob, error) {
 		sheet.Count, sheet.Seed = count.value, uint64(seed.value)
 		if sheet.Count > 0 {
@@ -99,6 +100,13 @@ func exportWorksheet(ui pane.UI) {
 			return export.Worksheet(ctx, path, sheet, progress)
 		}, nil
 	})
+}
+
+// Handout asks for the paper and the file, and prints a lesson in a language.
+func Handout(ui pane.UI, lesson *lessons.Lesson, name string, printer *text.Printer) {
+	handout, form := export.Handout{Lesson: lesson, Code: ui.CodeLanguage(), Printer: printer}, newExportForm(ui)
+	form.paper(&handout.Paper)
+	form.show("handout.export", ui.T("handout.about"), name+".pdf", func() (exportJob, error) { return handout.Write, nil })
 }
 
 // exportJob writes a file, off the UI thread.

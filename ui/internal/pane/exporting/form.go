@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridstep/engine"
+	"gridstep/ui/internal/export"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/pane"
 )
@@ -40,6 +41,11 @@ func (f *exportForm) number(label string, fallback, least, most int) *numberBox 
 	f.rows.Add(widget.NewLabel(f.ui.T(label)))
 	f.rows.Add(box.Entry)
 	return box
+}
+
+func (f *exportForm) paper(chosen *string) {
+	f.rows.Add(widget.NewLabel(f.ui.T("export.paper")))
+	f.rows.Add(f.ui.Choice(export.Papers(), 0, func(index int) { *chosen = export.Papers()[index] }).Container)
 }
 
 func (b *numberBox) read() (err error) {
@@ -81,5 +87,7 @@ func (f *exportForm) show(title, about, name string, accept func() (exportJob, e
 	content := container.NewVBox(kit.Text(about), f.rows, problem)
 	modal = ui.Modal(strings.TrimSuffix(ui.T(title), "…"), fyne.NewSize(580, 350), content, ui.Primary(ui.T("export.choose-file"), submit))
 	modal.OnEnter = submit
-	f.numbers[0].FocusAll()
+	if len(f.numbers) > 0 {
+		f.numbers[0].FocusAll()
+	}
 }

@@ -3,6 +3,7 @@ package help
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -48,7 +49,10 @@ func writeKeys(ui pane.UI, page *kit.Page, commands []kit.Command) {
 			c.Text(area.Min.X+c.Px(8), paint.Centre(area).Y, line, c.Font(paint.Regular, 14), c.Palette.Text)
 		})
 	}
-	for _, menu := range []string{"step", "board", "bugs", "learn", "edit", "view", "file", "help"} {
+	for _, menu := range []string{"step", "board", "bugs", "learn", "editor", "edit", "view", "file", "help"} {
+		if !slices.ContainsFunc(commands, func(c kit.Command) bool { return c.Menu == menu }) {
+			continue
+		}
 		heading("menu." + menu)
 		for _, command := range commands {
 			if keys := ui.KeyNames(command); command.Menu == menu && len(keys) > 0 {

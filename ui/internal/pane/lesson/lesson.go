@@ -70,11 +70,15 @@ func Open(ui pane.UI, window Window, side Side, before *Pane, lesson *lessons.Le
 	window.SetLesson(l)
 }
 
-func (l *Pane) close() {
+// Close gives the window back as it was.
+func (l *Pane) Close() {
 	l.window.UseSession(nil)
 	l.side.SwapOpen(l.sideWasOpen)
 	l.window.SetLesson(nil)
 }
+
+// TurnTo shows a scene.
+func (l *Pane) TurnTo(index int) { l.goTo(index) }
 
 func (l *Pane) page() lessons.Page { return l.lesson.Pages[l.index] }
 
@@ -239,7 +243,7 @@ func (l *Pane) Commands() []kit.Command {
 	for _, o := range l.offers()[1:] {
 		commands = append(commands, o.Guarded())
 	}
-	return append(commands, kit.Command{Title: "learn.close", Shortcuts: kit.Ctrl(fyne.KeyW), Run: l.close})
+	return append(commands, kit.Command{Title: "learn.close", Shortcuts: kit.Ctrl(fyne.KeyW), Run: l.Close})
 }
 
 // Press gets the first say on a key, and reports whether it used it.
