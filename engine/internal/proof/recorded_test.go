@@ -11,6 +11,7 @@ import (
 	"gridstep/engine"
 	"gridstep/engine/internal/diagnose"
 	"gridstep/engine/internal/record"
+	"gridstep/engine/internal/search"
 )
 
 // A listing, recorded as any student's program is, must show what the engine shows.
@@ -37,6 +38,34 @@ func TestRecordedListingsTakeTheEnginesSteps(t *testing.T) {
 					}
 				})
 			}
+		}
+	})
+}
+
+// A bug in the last phases of a move spoils the board before anything wrong is printed.
+func TestRecordedBugsGoWrongOnTheBoard(t *testing.T) {
+	eachMethod(t, func(t *testing.T, programs []engine.Program) {
+		for _, p := range programs {
+			last := p.Method.Phases[len(p.Method.Phases)-2:]
+			if len(p.Bugs) != 1 || !slices.ContainsFunc(p.Game.Bugs, func(b *engine.Bug) bool { return b.ID == p.Bugs[0] && slices.Contains(last, b.Phase) }) {
+				continue
+			}
+			t.Run(nameOf(p), func(t *testing.T) {
+				t.Parallel()
+				listing := slices.DeleteFunc(judgeListing(p, engine.Python), func(line engine.Line) bool { return line.Change == engine.Removed })
+				puzzle, err := search.JudgeCounterexample(t.Context(), p)
+				if err != nil {
+					t.Fatal(err)
+				}
+				request := diagnose.CheckRequest{Game: p.Game, Command: []string{writeFile(t, "listing.py", listing.String())}, Timeout: time.Minute}
+				recording, err := record.Record(t.Context(), record.Request{CheckRequest: request, Puzzles: []engine.Puzzle{puzzle}})
+				if err != nil {
+					t.Fatal(err)
+				}
+				if wrong := recording.FirstWrong; wrong == nil || len(wrong.Cells) == 0 {
+					t.Errorf("the wrong moment is %+v", wrong)
+				}
+			})
 		}
 	})
 }

@@ -17,8 +17,6 @@ type game struct {
 	first, read, end int
 	// arrivals has the frame in which the program comes to the board after each move, while it does.
 	arrivals []int
-	// left is the last frame with the last right board that it has.
-	left int
 	// linesBefore counts the lines of the right answer to the games before it.
 	linesBefore int
 }
@@ -38,7 +36,7 @@ func (t *Track) divideIntoGames() {
 			g.read++
 		}
 		g.Course = courseOf(t.plan.exercise, puzzle)
-		g.align(&t.film)
+		g.arrivals, _ = g.align(&t.film, g.end)
 		if t.games = append(t.games, g); k+1 < len(t.puzzles) {
 			lines += len(answer.Read(exercise.RightAnswer(t.plan.exercise.Game(), puzzle)))
 		}
@@ -53,26 +51,27 @@ func (g *game) after(moves int) engine.Board {
 	return g.Moves[moves-1].After
 }
 
-// align finds the right boards among the frames. A program may pass one by, or go back to one,
-// while it tries a move out.
-func (g *game) align(f *film) {
+// align finds the right boards among the frames before one. A program may pass one by, or go back
+// to one while it tries a move out. departures has the last frame with each, the input's first.
+func (g *game) align(f *film, end int) (arrivals, departures []int) {
 	const mostPassed = 2
 	moves := map[picture]int{}
 	for k := len(g.Moves); k >= 0; k-- {
 		moves[pictureOf(g.after(k).Cells)] = k
 	}
-	g.left = g.read
-	for n, cells := range f.between(g.read, g.end) {
+	departures = []int{g.read}
+	for n, cells := range f.between(g.read, end) {
 		k, right := moves[pictureOf(cells)]
-		passed := k - len(g.arrivals) - 1
+		passed := k - len(arrivals) - 1
 		if !right || passed > mostPassed || passed > 0 && allBlank(cells) {
 			continue
 		}
-		for len(g.arrivals) < k {
-			g.arrivals = append(g.arrivals, n)
+		for len(arrivals) < k {
+			arrivals, departures = append(arrivals, n), append(departures, n)
 		}
-		g.arrivals, g.left = g.arrivals[:k], n
+		arrivals, departures = arrivals[:k], append(departures[:k], n)
 	}
+	return arrivals, departures
 }
 
 // goal is the next right board, as seen from a frame.

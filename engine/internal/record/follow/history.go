@@ -84,6 +84,8 @@ func (h *history) divide(input []int, right [][]int, printed []int) {
 	for _, cells := range right {
 		goals[family(cells)] = true
 	}
+	// A wrong move can give the mirror image of the right board. That is no turn.
+	mistaken := printed != nil && !slices.ContainsFunc(right, func(cells []int) bool { return slices.Equal(cells, printed) })
 	answer, earlier := family(printed), make([][]*snapshot, len(h.lifetimes))
 	for _, shot := range h.snapshots {
 		own, before := earlier[shot.holder], &snapshot{}
@@ -98,7 +100,7 @@ func (h *history) divide(input []int, right [][]int, printed []int) {
 			source, seen := first[key]
 			switch {
 			case !seen && !shot.borrowed:
-				first[key], shot.serves, cut = shot, goals[key] || key == answer, cut || goals[key]
+				first[key], shot.serves, cut = shot, goals[key] || key == answer, cut || goals[key] && !mistaken
 			case seen && (source.span != before.span || !slices.Equal(source.cells, shot.cells)):
 				cut, source.serves = true, source.serves || source.holder != shot.holder && !shot.borrowed
 				for _, copied := range slices.Backward(earlier[shot.holder]) {

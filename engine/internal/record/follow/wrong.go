@@ -1,6 +1,7 @@
 package follow
 
 import (
+	"cmp"
 	"slices"
 
 	"gridstep/engine"
@@ -16,35 +17,19 @@ func (t *Track) firstWrong(out output) *Wrong {
 	}
 	printed := t.wrongPrint(out)
 	for _, g := range t.games {
-		wrong, since := t.wrongBoard(g, out)
+		var wrong *Wrong
 		switch {
-		case wrong == nil:
-			continue
-		case printed != nil && printed.Step < since && out.run.Legible:
-			return printed
+		case g.read == g.end:
+		case len(g.Lines) > 0:
+			wrong = t.wrongLine(g, out)
+		default:
+			wrong = t.wrongMove(g, out, printed)
 		}
-		return wrong
+		if wrong != nil {
+			return wrong
+		}
 	}
 	return printed
-}
-
-// wrongBoard also returns the step that began the part of the game which goes wrong.
-func (t *Track) wrongBoard(g *game, out output) (wrong *Wrong, since int) {
-	if g.read == g.end {
-		return nil, 0
-	}
-	began := g.read
-	if len(g.arrivals) > 0 && len(g.Lines) == 0 {
-		began = g.arrivals[len(g.arrivals)-1]
-	}
-	since = int(t.film.frames[began].step)
-	switch {
-	case len(g.Lines) > 0:
-		return t.wrongLine(g, out), since
-	case len(g.Moves) > len(g.arrivals):
-		return t.wrongMove(g, out), since
-	}
-	return nil, 0
 }
 
 func (t *Track) disputed(frame int, cells []int, right engine.Board, why engine.Message) *Wrong {
@@ -107,26 +92,36 @@ func (t *Track) wrongInLine(g *game, line exercise.Line, wrongCells, final []int
 	return t.disputed(changes[len(changes)-1], wrongCells, right, engine.Msg("follow.wrong.line", "line", line.Title))
 }
 
-// wrongMove looks at the first move whose right board the program never comes to.
-func (t *Track) wrongMove(g *game, out output) *Wrong {
-	number := len(g.arrivals) + 1
-	before, move := g.after(number-1), g.Moves[number-1]
-	changes, finished := t.firstMoveOf(t.film.lasting(g.left, g.end, nil), out)
-	if len(changes) == 0 || !finished && g.end == len(t.film.frames) && t.steps.Ending.Cause != "" {
+// wrongMove looks at the moves on both sides of the last right board that comes before any wrong
+// line of the answer. The one that leads to it may only have passed through it.
+func (t *Track) wrongMove(g *game, out output, printed *Wrong) *Wrong {
+	end := g.end
+	if printed != nil && !t.isStray(out.run, out.run.Got.At(out.run.FirstWrong())) {
+		end = min(end, t.film.at(printed.Step)+1)
+	}
+	if end <= g.read {
 		return nil
 	}
-	last := changes[len(changes)-1]
-	settled := t.film.cells(last)
-	// A program that goes on to print right moves may know, in a way that we do not, that its
-	// spare pieces are stale.
-	const trusted = 3
-	if covers(settled, move.After.Cells) && out.run.FirstWrong() > g.linesBefore+number+trusted {
-		return nil
+	arrivals, departures := g.align(&t.film, end)
+	made := len(arrivals)
+	for number := max(made, 1); number <= min(made+1, len(g.Moves)); number++ {
+		changes, finished := t.firstMoveOf(t.film.lasting(departures[number-1], g.end, nil), out)
+		if len(changes) == 0 || !finished && g.end == len(t.film.frames) && t.steps.Ending.Cause != "" {
+			continue
+		}
+		settled, right := t.plan.board(t.film.cells(changes[len(changes)-1])), g.after(number)
+		// A program that goes on to print right moves may know, in a way that we do not, that its
+		// spare pieces are stale.
+		const trusted = 3
+		switch wrongLine := out.run.FirstWrong() - g.linesBefore; {
+		case settled.Equal(right), number == made && settled.Pieces() != right.Pieces():
+		case out.run.Legible && wrongLine < number, covers(settled.Cells, right.Cells) && wrongLine > number+trusted:
+		default:
+			wrong := t.wrongPiecesTaken(changes, g.after(number-1), g.Moves[number-1], number, settled.Pieces())
+			return cmp.Or(wrong, t.disputed(changes[len(changes)-1], differing(settled.Cells, right.Cells), right, engine.Msg("follow.wrong.move", "move", number)))
+		}
 	}
-	if wrong := t.wrongPiecesTaken(changes, before, move, number, t.plan.board(settled).Pieces()); wrong != nil {
-		return wrong
-	}
-	return t.disputed(last, differing(settled, move.After.Cells), move.After, engine.Msg("follow.wrong.move", "move", number))
+	return nil
 }
 
 // firstMoveOf keeps the changes up to where the line of the first comes round again, after a line
