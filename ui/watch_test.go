@@ -312,3 +312,17 @@ func TestTheLadderIsClimbedByChoice(t *testing.T) {
 		t.Error("the file was changed")
 	}
 }
+
+func TestABoardOfAnotherSizeIsNotHeldAgainstAProgram(t *testing.T) {
+	d := openDesk(t, launch.Request{})
+	d.Paste("L\n2 2\n0 4")
+	d.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(putSource(t, "mine.py", tiles))})
+	d.Hit(fyne.KeyF7)
+	if d.Finish(); !d.session.Watched().Right || !strings.Contains(d.NoticeText(), "example") {
+		t.Errorf("it ran on %s, with the notice %q", d.board(), d.NoticeText())
+	}
+	d.shortcut(&fyne.ShortcutUndo{})
+	if d.Finish(); d.board() != "L/2 2/0 4" || !strings.Contains(d.NoticeText(), "may not be able to read") {
+		t.Errorf("undo gives %s, with the notice %q", d.board(), d.NoticeText())
+	}
+}

@@ -3,6 +3,7 @@ package pane
 import (
 	"context"
 
+	"gridstep/engine"
 	"gridstep/engine/judge"
 )
 
@@ -22,8 +23,15 @@ type Watch struct {
 	Lines     []int
 	LinesOf   string // the text that Lines are counted in, since the file may have changed
 	FromStart bool
+	// Note, if set, is told when the run opens.
+	Note engine.Message
 
 	// Return, if set, gets a button that leads back to the pane. ReturnLabel is a key of the catalogue.
 	Return      func()
 	ReturnLabel string
+}
+
+// HasJudgesSize is false for a board that even a right program may be unable to read.
+func HasJudgesSize(game *engine.Game, puzzle engine.Puzzle) bool {
+	return puzzle.Board.Rows == game.JudgeRows && puzzle.Board.Cols == game.JudgeCols
 }

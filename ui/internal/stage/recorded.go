@@ -24,6 +24,8 @@ type Recorded struct {
 	// Wrong is set at the first wrong moment, and Summary at the last step of a run that finished.
 	Wrong   *judge.WrongMoment
 	Summary engine.Message
+	// Passes says that the run's answer is right.
+	Passes bool
 	// Line is the text of the line that has just run.
 	Line string
 	// Overlay is the array that is laid over the board, while it is in view.
@@ -46,10 +48,13 @@ func RecordedAt(look Look, recording *judge.Recording, step int, overlay string)
 	if side.Phase == engine.PhaseCrash {
 		side.Crash = trace.Result().Crash
 	} else if step == trace.Len()-1 {
-		r.Summary = recording.Summary
+		r.Summary, r.Passes = recording.Summary, recording.Right
 	}
 	if wrong := recording.FirstWrong; wrong != nil && wrong.Step == step {
 		r.Wrong = wrong
+		side.Marks = slices.DeleteFunc(side.Marks, func(mark engine.Mark) bool { // or a ring would cover the outline
+			return mark.Role != engine.RoleDiffers && slices.Contains(wrong.Cells, mark.Cell)
+		})
 		if len(wrong.Right.Cells) > 0 {
 			r.Right = wrong.Right
 		}
@@ -236,7 +241,7 @@ func (d *Drawing) rightBoard(area image.Rectangle) {
 	}
 	view.Marks, view.RowLabels, view.ColumnLabels = engine.MarkAll(engine.RoleDiffers, r.disputed()...), r.RowLabels, r.ColumnLabels
 	view.Dim = dimmer(view.Board, view.Marks)
-	if theirs := d.Sides[0].Board; len(view.Marks) == 0 { // only what has yet to change stands out
+	if theirs := d.Sides[0].Board; r.Wrong == nil && r.Summary.Key == "" { // only what has yet to change stands out
 		view.Dim = func(cell engine.Cell) bool {
 			return !theirs.Contains(cell) || theirs.At(cell) == engine.Unset || theirs.At(cell) == view.Board.At(cell)
 		}
@@ -281,9 +286,11 @@ func LastPrinted(output string, bytes int) (lines []string) {
 // verdict says under a step's caption why the run is wrong from here on, or how it has ended.
 func (d *Drawing) verdict(box image.Rectangle) (drawn bool) {
 	r := d.Recorded
-	words, ink, ground := r.Summary, d.Palette.Border, d.Palette.Card
+	words, ink, ground := r.Summary, d.Palette.Wrong, d.Palette.WrongSoft
 	if r.Wrong != nil {
-		words, ink, ground = r.Wrong.Why, d.Palette.Wrong, d.Palette.WrongSoft
+		words = r.Wrong.Why
+	} else if r.Passes {
+		ink, ground = d.Palette.Right, d.Palette.RightSoft
 	}
 	if words.Key == "" {
 		return false

@@ -156,7 +156,7 @@ func (p *programCheck) writeRung(page *report.Page) {
 // watchFailure opens the student's run on the failing input, at some suspect lines if any are given.
 func (p *programCheck) watchFailure(lines []int) {
 	asked := p.c.toWatch(p.ladder.program, p.ladder.request, p.found.Failure.Puzzles)
-	asked.Same, asked.ReturnLabel = p.ladder, "watch.back.hints"
+	asked.Same, asked.Return, asked.ReturnLabel = p.ladder, p.c.Open, "watch.back.hints"
 	if lines != nil {
 		asked.Lines, asked.LinesOf = lines, p.ladder.hints.Source
 	}
@@ -197,19 +197,21 @@ func (p *programCheck) watchOnBoard() error {
 	if err != nil {
 		return err
 	}
-	puzzle := p.c.ui.Session().PuzzleOf(request.Game)
+	game, note := request.Game, engine.Message{}
+	puzzle := p.c.ui.Session().PuzzleOf(game)
+	if example, found := judgedExample(game); found && !pane.HasJudgesSize(game, puzzle) { // a right program could not read it
+		puzzle, note = example, engine.Msg("watch.example", "rows", game.JudgeRows, "columns", game.JudgeCols)
+	}
 	puzzle.Number = 1
 	asked := p.c.toWatch(program, request, []engine.Puzzle{puzzle})
-	asked.FromStart = true
+	asked.FromStart, asked.Note = true, note
 	p.c.ui.WatchProgram(asked)
 	return nil
 }
 
 func (c *Dialog) toWatch(program subject, request judge.CheckRequest, puzzles []engine.Puzzle) pane.Watch {
 	c.watched, request.Command = program, program.command
-	asked := pane.Watch{
-		RecordRequest: judge.RecordRequest{CheckRequest: request, Puzzles: puzzles}, Title: program.name, Return: c.Open, ReturnLabel: "watch.back.check",
-	}
+	asked := pane.Watch{RecordRequest: judge.RecordRequest{CheckRequest: request, Puzzles: puzzles}, Title: program.name}
 	if program.pasted() {
 		asked.Record = program.record
 	}

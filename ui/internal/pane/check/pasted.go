@@ -13,6 +13,7 @@ import (
 	"gridstep/engine/games"
 	"gridstep/engine/judge"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/pieces"
 	"gridstep/ui/internal/report"
 )
@@ -54,8 +55,16 @@ func (p *pastedCheck) finding() *report.Finding {
 
 // suitsJudge reports whether a program that was written for the judge can read a board.
 func suitsJudge(game *engine.Game, puzzle engine.Puzzle) bool {
-	b := puzzle.Board
-	return b.Rows == game.JudgeRows && b.Cols == game.JudgeCols && pieces.For(game).Judged(b)
+	return pane.HasJudgesSize(game, puzzle) && pieces.For(game).Judged(puzzle.Board)
+}
+
+func judgedExample(game *engine.Game) (engine.Puzzle, bool) {
+	for _, example := range game.Examples {
+		if suitsJudge(game, example.Puzzle) {
+			return example.Puzzle, true
+		}
+	}
+	return engine.Puzzle{}, false
 }
 
 func (p *pastedCheck) build(view fyne.CanvasObject) (fyne.CanvasObject, fyne.Focusable) {
@@ -96,8 +105,8 @@ func (p *pastedCheck) begin() {
 func (p *pastedCheck) firstQuestion() *judge.Question {
 	game := p.task.game
 	puzzle := p.c.ui.Session().PuzzleOf(game)
-	if i := slices.IndexFunc(game.Examples, func(e engine.Example) bool { return suitsJudge(game, e.Puzzle) }); p.sample && i >= 0 {
-		puzzle = game.Examples[i].Puzzle
+	if example, found := judgedExample(game); p.sample && found {
+		puzzle = example
 	}
 	return judge.NewQuestion(game, p.task.usedFormat(), puzzle)
 }

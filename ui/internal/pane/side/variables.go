@@ -19,24 +19,34 @@ func (n *inspector) writeVars(page *kit.Page) {
 			draw(area)
 		})
 	}
-	block(c.Px(20), func(area image.Rectangle) {
-		c.Label(area, n.ui.T("code.variables"), c.Font(paint.Bold, 12), c.Palette.Muted, paint.Left)
-	})
-	room, size, variables := image.Rect(0, 0, page.Width-c.Px(4), c.Bounds().Dy()-c.Px(30)), c.Px(14), n.variables()
+	heading := func(key string) {
+		block(c.Px(20), func(area image.Rectangle) {
+			c.Label(area, n.ui.T(key), c.Font(paint.Bold, 12), c.Palette.Muted, paint.Left)
+		})
+	}
+	heading("code.variables")
+	own, globals := n.variables()
+	room, size := image.Rect(0, 0, page.Width-c.Px(4), c.Bounds().Dy()-c.Px(30)), c.Px(14)
 	if n.ui.Session().Watched() != nil { // whose arrays seldom fit at any size
 		size = c.Px(13)
 	} else {
-		for size > small.Size && n.placeVars(c, room, variables, size, false) > room.Max.Y {
+		for size > small.Size && n.placeVars(c, room, own, size, false) > room.Max.Y {
 			size--
 		}
 	}
-	block(n.placeVars(c, room, variables, size, false), func(area image.Rectangle) { n.placeVars(c, area, variables, size, true) })
-	for _, variable := range variables {
-		if isTable(variable) {
-			table := n.newTable(c, variable, room.Dx())
-			block(table.height(), table.draw)
+	write := func(variables []engine.Variable) {
+		block(n.placeVars(c, room, variables, size, false), func(area image.Rectangle) { n.placeVars(c, area, variables, size, true) })
+		for _, variable := range variables {
+			if isTable(variable) {
+				table := n.newTable(c, variable, room.Dx())
+				block(table.height(), table.draw)
+			}
 		}
 	}
+	if write(own); len(own) > 0 && len(globals) > 0 {
+		heading("watch.globals")
+	}
+	write(globals)
 	if cell := n.frame().Cell; cell != nil && n.ui.Session().Game().FromBottom && !n.pane.FromZero {
 		note := n.ui.T("code.numbering", "row", n.step.Board.Rows-cell.Row, "column", cell.Col+1)
 		for _, line := range c.Wrap(note, small, room.Dx()) {
@@ -45,16 +55,10 @@ func (n *inspector) writeVars(page *kit.Page) {
 	}
 }
 
-// variables are those of the selected frame, and then the globals that none of them hides.
-func (n *inspector) variables() []engine.Variable {
-	own := n.frame()
-	variables := slices.Clip(own.Vars)
-	for _, variable := range n.current().Stack[0].Vars {
-		if _, listed := own.Var(variable.Name); variable.Global && !listed {
-			variables = append(variables, variable)
-		}
-	}
-	return variables
+// variables are those of the selected frame, and the global ones.
+func (n *inspector) variables() (own, globals []engine.Variable) {
+	own = slices.DeleteFunc(slices.Clone(n.frame().Vars), func(v engine.Variable) bool { return v.Global })
+	return own, slices.DeleteFunc(slices.Clone(n.current().Stack[0].Vars), func(v engine.Variable) bool { return !v.Global })
 }
 
 // hasCells reports whether a list gets a cell for each item. A student's pairs and long lists do not.

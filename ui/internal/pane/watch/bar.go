@@ -103,7 +103,7 @@ func (p *Pane) drawStatus(c *paint.Canvas) {
 	switch key {
 	case "watch.status.right":
 		ink = c.Palette.Right
-	case "watch.status.ours", "watch.status.waits", "watch.status.long":
+	case "watch.status.ours", "watch.status.waits", "watch.status.long", "watch.status.odd":
 		ink = c.Palette.Text
 	case "watch.status.busy":
 		ink = c.Palette.Accent
@@ -123,6 +123,8 @@ func (p *Pane) statusKey() string {
 		return "watch.status.waits"
 	case p.stale != nil:
 		return "watch.status.stale"
+	case oddSize(watched) && !watched.Right:
+		return "watch.status.odd"
 	case watched.Ending == judge.RecordingCrash:
 		return "watch.status.crash"
 	case watched.Right:

@@ -100,8 +100,11 @@ func (p *Pane) show(asked pane.Watch, made take) {
 	p.begin(made)
 	p.arrive(asked.FromStart)
 	if len(suspects) < len(asked.Lines) {
+		asked.Note = engine.Msg("watch.file-changed")
+	}
+	if asked.Note.Key != "" {
 		p.ui.ClearNote()
-		p.ui.Tell(engine.Msg("watch.file-changed"))
+		p.ui.Tell(asked.Note)
 	}
 }
 
@@ -157,17 +160,15 @@ func (p *Pane) arrive(fromStart bool) {
 		s.ShowRow(step)
 	case len(lines) > 0:
 		p.ui.Tell(engine.Msg("watch.line-never-runs", "line", lines[0]))
-	case !suitsJudge(watched.Game, watched.Puzzles):
+	case oddSize(watched):
 		p.ui.Tell(engine.Msg("watch.odd-size", "rows", watched.Game.JudgeRows, "columns", watched.Game.JudgeCols))
 	case watched.BoardVariable != "":
 		p.ui.Tell(engine.Msg("watch.click-a-cell"))
 	}
 }
 
-func suitsJudge(game *engine.Game, puzzles []engine.Puzzle) bool {
-	return !slices.ContainsFunc(puzzles, func(puzzle engine.Puzzle) bool {
-		return puzzle.Board.Rows != game.JudgeRows || puzzle.Board.Cols != game.JudgeCols
-	})
+func oddSize(watched *state.Watched) bool {
+	return !pane.HasJudgesSize(watched.Game, watched.Puzzles[0])
 }
 
 // Follow runs the program on the board in view once that has changed. The choice of another game,
@@ -192,7 +193,7 @@ func (p *Pane) Follow() {
 // games that came before it, since the fault may need them.
 func (p *Pane) onBoardInView() pane.Watch {
 	asked := *p.asked
-	asked.Same = p.latest.same
+	asked.Same, asked.Note = p.latest.same, engine.Message{}
 	asked.Game, asked.Puzzles, asked.Lines, asked.Progress = p.latest.watched.Game, p.latest.watched.Puzzles, nil, nil
 	if p.latest.board != p.inView() {
 		puzzle := p.ui.Session().Puzzle()
@@ -225,7 +226,7 @@ func (p *Pane) again() {
 			trouble, _ := made.watched.Trouble()
 			p.ui.Session().ShowRow(trouble)
 			p.ui.Tell(engine.Msg("watch.recorded-again"))
-		} else if !suitsJudge(made.watched.Game, made.watched.Puzzles) {
+		} else if oddSize(made.watched) {
 			p.arrive(true)
 		}
 	})
