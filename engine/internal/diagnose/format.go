@@ -72,6 +72,11 @@ func (s *student) chooseFormat(like engine.Board) []answer.Note {
 	s.Format = formats[best]
 	s.formatGuessed = scores[best] < plausible || slices.Contains(scores[best+1:], scores[best])
 	if s.formatGuessed {
+		// The source decides between equals, and between formats that neither gave an answer nor were refused.
+		i := slices.Index(formats, formatter.FormatReadBy(s.program.Source))
+		if s.program.Source != "" && (scores[i] == scores[best] || scores[best] < plausible && scores[i] != misread) {
+			s.Format = formats[i]
+		}
 		return []answer.Note{answer.NewNote("check.format.guessed", "format", s.Format.Title())}
 	}
 	return []answer.Note{answer.NewNote("check.format.found", "format", s.Format.Title())}

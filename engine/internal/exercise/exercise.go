@@ -110,6 +110,8 @@ func (f InputFormat) Title() engine.Message { return engine.Msg("check.format." 
 type Formatter interface {
 	Formats() []InputFormat // the usual one first
 	FormatOf(text string) InputFormat
+	// FormatReadBy guesses from a source, for a program whose runs do not tell.
+	FormatReadBy(source string) InputFormat
 	Write(format InputFormat, puzzles []engine.Puzzle) string
 	// FormatProbes are puzzles of a size whose answers show whether a program could read them.
 	FormatProbes(rows, cols int) []engine.Puzzle

@@ -67,6 +67,7 @@ func TestASlipIsFoundAndUndone(t *testing.T) {
 		lines                 []int
 	}{
 		{"2048/strides.c", "k < 4", "k < 3", []int{18}},
+		{"2048/flags.c", "i < 4;", "i > 4;", []int{34}}, // its silence hides which format it reads
 		{"2048/four_blocks.cpp", "while (k", "if (k", []int{18, 33, 48, 63}},
 		{"2048/lists.py", "(4 - len", "(4 + len", []int{12}},
 		{"2048/Lines.java", "*= 2", "+= 2", []int{15}},

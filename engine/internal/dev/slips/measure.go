@@ -39,7 +39,7 @@ func measure(ctx context.Context, game *engine.Game, path, list string) (results
 		return nil, err
 	}
 	request := judge.CheckRequest{Game: game, Command: []string{path}}
-	if request.Format, err = formatOfRight(ctx, request); err != nil {
+	if err := isRight(ctx, request); err != nil {
 		return nil, err
 	}
 	dir, err := os.MkdirTemp("", "slips-")
@@ -76,16 +76,16 @@ func measure(ctx context.Context, game *engine.Game, path, list string) (results
 	return results, nil
 }
 
-// formatOfRight fails unless a program is accepted, and has no suspect.
-func formatOfRight(ctx context.Context, request judge.CheckRequest) (judge.InputFormat, error) {
+// isRight fails unless a program is accepted, and has no suspect.
+func isRight(ctx context.Context, request judge.CheckRequest) error {
 	report, err := judge.Check(ctx, request)
 	if err != nil || report.Verdict != judge.Accepted {
-		return "", errors.Join(err, errors.New("is not accepted as it is"))
+		return errors.Join(err, errors.New("is not accepted as it is"))
 	}
 	if found, err := judge.Locate(ctx, request, report); err != nil || len(found.Suspects) > 0 {
-		return "", errors.Join(err, errors.New("is right, but has a suspect"))
+		return errors.Join(err, errors.New("is right, but has a suspect"))
 	}
-	return report.Format, nil
+	return nil
 }
 
 // isHandedIn is false for a harmless slip, and for one that a compiler refuses. Python finds those

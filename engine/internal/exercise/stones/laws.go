@@ -19,58 +19,61 @@ func (Exercise) LawProbes(engine.Puzzle) []engine.Puzzle {
 }
 
 func (Exercise) Breaches(runs []exercise.Watched) []exercise.Breach {
+	var down, across, watched int
+	var unsettled engine.Board
+	move := 0
 	for _, w := range runs {
-		if r := w.Run(); len(r.Puzzles) == 1 && !r.Got.Equal(r.Want) {
-			if breach, ok := unsettled(r.Puzzles[0].Board, slices.Collect(w.Boards())); ok {
-				return []exercise.Breach{breach}
-			}
+		r, held := w.Run(), slices.Collect(w.Boards())
+		read := slices.IndexFunc(held, func(h exercise.HeldBoard) bool { return h.Equal(r.Puzzles[0].Board) })
+		if read < 0 || len(r.Puzzles) > 1 {
+			continue
+		}
+		falls, shifts := lastMovers(held[read:])
+		down, across, watched = cmp.Or(down, falls), cmp.Or(across, shifts), watched+1
+		if move == 0 && !r.Got.Equal(r.Want) {
+			unsettled, move = firstWrongRest(held[read:])
 		}
 	}
-	return nil
+	cell, floats := inTheAir(unsettled)
+	col, isOpen := openColumn(unsettled)
+	// Code is called missing only if the probes, which need it, were watched too.
+	switch isMissing := watched == len(runs) && watched > 1; {
+	case floats && down > 0:
+		return []exercise.Breach{{Line: down, Why: engine.Msg("locate.law.in-the-air", "move", move, "row", unsettled.Rows-cell.Row, "column", cell.Col+1)}}
+	case floats && isMissing:
+		return []exercise.Breach{{Why: engine.Msg("locate.law.no-fall", "move", move)}}
+	case isOpen && across > 0:
+		return []exercise.Breach{{Line: across, Why: engine.Msg("locate.law.open-column", "move", move, "column", col+1)}}
+	case isOpen && isMissing:
+		return []exercise.Breach{{Why: engine.Msg("locate.law.no-shift", "move", move, "column", col+1)}}
+	default:
+		return nil
+	}
 }
 
-// unsettled looks at the first move whose right board the program never comes to. Of its boards
+// firstWrongRest finds the first move whose right board the program never comes to. Of its boards
 // with the right number of stones, the one that lasts longest is taken for the end of that move.
-func unsettled(start engine.Board, held []exercise.HeldBoard) (exercise.Breach, bool) {
-	p, move, all := opening(start), 0, held
-	for ; ; move++ {
-		reached := slices.IndexFunc(held, func(h exercise.HeldBoard) bool { return h.Equal(p.board) })
-		if reached < 0 {
-			break
-		}
+func firstWrongRest(held []exercise.HeldBoard) (board engine.Board, move int) {
+	p := opening(held[0].Board)
+	for reached := 0; reached >= 0; move++ {
 		taken := p.largest()
 		if taken == nil {
-			return exercise.Breach{}, false
+			return engine.Board{}, 0
 		}
-		if p, held = p.without(taken), held[reached:]; move == 0 {
-			all = held // without the reading
-		}
-	}
-	end, stones := 0, p.board.Pieces()
-	for i, h := range held {
-		if h.Pieces() == stones && (end == 0 || h.Steps > held[end].Steps) {
-			end = i
-		}
+		p, held = p.without(taken), held[reached:]
+		reached = slices.IndexFunc(held, func(h exercise.HeldBoard) bool { return h.Equal(p.board) })
 	}
 	// A board that lasts much less than the one before the move is only on its way to another.
-	if move == 0 || end == 0 || held[end].Steps < max(len(start.Cells), held[0].Steps/2) {
-		return exercise.Breach{}, false
-	}
-	down, across := lastMovers(held[:end+1])
-	everDown, everAcross := lastMovers(all)
-	if cell, ok := inTheAir(held[end].Board); ok {
-		if down = cmp.Or(down, everDown); down == 0 {
-			return exercise.Breach{Why: engine.Msg("locate.law.no-fall", "move", move)}, true
+	longest := max(len(p.board.Cells), held[0].Steps/2)
+	for _, h := range held {
+		if h.Pieces() == p.board.Pieces() && h.Steps > longest {
+			board, longest = h.Board, h.Steps
 		}
-		return exercise.Breach{Line: down, Why: engine.Msg("locate.law.in-the-air", "move", move, "row", start.Rows-cell.Row, "column", cell.Col+1)}, true
 	}
-	if col, ok := openColumn(held[end].Board); ok {
-		if across = cmp.Or(across, everAcross); across == 0 {
-			return exercise.Breach{Why: engine.Msg("locate.law.no-shift", "move", move, "column", col+1)}, true
-		}
-		return exercise.Breach{Line: across, Why: engine.Msg("locate.law.open-column", "move", move, "column", col+1)}, true
+	if len(board.Cells) == 0 {
+		return board, 0
 	}
-	return exercise.Breach{}, false
+	return board, move
 }
 
 // lastMovers returns the last lines that put a stone in a column that had some, and in an empty one.

@@ -15,12 +15,23 @@ import (
 // CLUE OJ gives a letter and then the board. Kattis gives the board and then a number.
 const clue, kattis exercise.InputFormat = "clue", "kattis"
 
-var kattisEnding = regexp.MustCompile(`^[\d\s]+\n\s*[0-3]\s*$`)
+var (
+	kattisEnding = regexp.MustCompile(`^[\d\s]+\n\s*[0-3]\s*$`)
+	spellsLetter = regexp.MustCompile(`['"][LRUD]+['"]`)
+)
 
 func (Exercise) Formats() []exercise.InputFormat { return []exercise.InputFormat{clue, kattis} }
 
 func (Exercise) FormatOf(text string) exercise.InputFormat {
 	if kattisEnding.MatchString(text) {
+		return kattis
+	}
+	return clue
+}
+
+// FormatReadBy takes a source for Kattis's if it spells no direction's letter.
+func (Exercise) FormatReadBy(source string) exercise.InputFormat {
+	if !spellsLetter.MatchString(source) {
 		return kattis
 	}
 	return clue

@@ -147,7 +147,7 @@ func (p *proposer) changeNumber(i int) {
 	offer(common*0.9, n+1)
 	offer(common*0.9, n-1)
 	offer(frequent, -n)
-	for _, other := range []int{0, 1, n + 2, n - 2, n * 10} {
+	for _, other := range []int{0, 1, n + 2, n - 2, n / 2, n * 2, n * 10} {
 		offer(rare*2, other)
 	}
 	for rank, other := range p.numbers {

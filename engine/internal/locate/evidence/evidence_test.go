@@ -104,7 +104,7 @@ func TestWhatTheRunsShow(t *testing.T) {
 		{
 			"an index out of range", "2048/strides.c",
 			[]string{"{0, 0, 3, 12}", "{0, 0, 3, 13}"},
-			"[19] locate.index.outside", "",
+			"[19] locate.index.outside", "locate.one-sided",
 		},
 		{
 			"wrong with nothing to show for it", "samegame/recursive.c",

@@ -14,11 +14,14 @@ import (
 	"gridstep/engine/internal/record/tape"
 )
 
-// stepsForACell bounds the run of a probe, for each cell of its board and line of its answer.
-const stepsForACell = 200
+const (
+	// stepsForACell bounds the run of a probe, for each cell of its board and line of its answer.
+	stepsForACell = 200
+	fewProbes     = 2
+)
 
-// record makes a whole recording of the failure. For the probes a tape will do, which takes a third
-// of the runs.
+// record makes a whole recording of the failure, and of the probes if they are few. For many, a tape
+// with no board must do, which takes a third of the runs.
 func (h *hearing) record(ctx context.Context, dir string) {
 	request, failure := h.Request, h.Report.Failure
 	request.Progress = nil
@@ -40,22 +43,27 @@ func (h *hearing) record(ctx context.Context, dir string) {
 		}
 		return newRun(terms.Judge(puzzles, result), t, h.code)
 	}
-	jobs := []func() *run{func() *run {
-		recording, err := recorder.Record(ctx, failure.Puzzles)
+	recorded := func(puzzles ...engine.Puzzle) *run {
+		recording, err := recorder.Record(ctx, puzzles)
 		if err != nil { // an index out of range may make the two builds differ, and is worth finding
-			return taped(failure.Puzzles...)
+			return taped(puzzles...)
 		}
 		take, _ := record.Inside(recording)
-		r := newRun(terms.Judge(failure.Puzzles, take.Plain), take.Tape, h.code)
+		r := newRun(terms.Judge(puzzles, take.Plain), take.Tape, h.code)
 		r.recording = recording
 		return r
-	}}
+	}
+	jobs := []func() *run{func() *run { return recorded(failure.Puzzles...) }}
 	if failure.Case > 0 {
 		jobs = append(jobs, func() *run { h.alone = taped(failure.Puzzle()); return h.alone })
 	}
 	if lawgiver, ok := h.Exercise.(exercise.Lawgiver); ok {
-		for _, probe := range lawgiver.LawProbes(failure.Puzzle()) {
-			jobs = append(jobs, func() *run { return taped(probe) })
+		probes, watch := lawgiver.LawProbes(failure.Puzzle()), taped
+		if len(probes) <= fewProbes && h.Report.Verdict == answer.WrongAnswer {
+			watch = recorded
+		}
+		for _, probe := range probes {
+			jobs = append(jobs, func() *run { return watch(probe) })
 		}
 	}
 	runs, slots := make([]*run, len(jobs)), make(chan struct{}, min(runtime.GOMAXPROCS(0), diagnose.MostWorkers))
@@ -77,7 +85,7 @@ func (h *hearing) record(ctx context.Context, dir string) {
 type run struct {
 	judged    *answer.Run
 	tape      *tape.Tape
-	recording *record.Recording // nil for a probe
+	recording *record.Recording // nil if there is only a tape
 	code      code
 	// did counts the steps of each line but its false conditions, and fell counts those.
 	did, fell map[int]int
