@@ -110,17 +110,17 @@ func TestTwoSlipsAreBothNamedAndNeitherIsSure(t *testing.T) {
 
 func TestARepairMustPassTheFreshBoards(t *testing.T) {
 	// No test of the pack is a lone tile.
-	const lone = "{ int tiles = 0; for (int i = 0; i < 16; i++) tiles += in[i] != 0;\nif (tiles == 1) exit(0); }\n"
-	s := checked(t, "2048/strides.c", "k < 4", "k < 3", "    for (int t", lone+"    for (int t", "<stdio.h>", "<stdio.h>\n#include <stdlib.h>")
-	if half, err := diagnose.CheckText(t.Context(), s.request, strings.Replace(s.source, "k < 3", "k < 4", 1)); err != nil || half.Total <= 100 {
+	const lone = "static const int lone[16] = {2}; if (!memcmp(in, lone, sizeof in)) return 1;\n"
+	s := checked(t, "2048/strides.c", "v + v", "v - v", "    for (int t", lone+"    for (int t", "<stdio.h>", "<stdio.h>\n#include <string.h>")
+	if half, err := diagnose.CheckText(t.Context(), s.request, strings.Replace(s.source, "v - v", "v + v", 1)); err != nil || half.Total <= 100 {
 		t.Fatalf("the second slip should fail only on a fresh board: %+v, %v", half, err)
 	}
 	found := s.search(t)
 	if len(found.Suspects) == 0 || found.Suspects[0].Sure {
 		t.Errorf("the suspects are %+v", found.Suspects)
 	}
-	if found.Repair != nil && len(found.Repair.Hunks) < 2 {
-		t.Errorf("the repair %+v mends only one slip", found.Repair.Hunks)
+	if found.Repair == nil || len(found.Repair.Hunks) != 2 {
+		t.Errorf("the repair %+v should mend both slips", found.Repair)
 	}
 }
 
