@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -58,7 +59,7 @@ func (a *asking) open() {
 	ui := a.e.ui
 	a.facts = ui.List(30, func(*paint.Canvas, int) int { return len(a.offers) }, a.drawFact)
 	a.facts.Least, a.facts.OnTap = fyne.NewSize(200, 90), func(row int, _ float64) { a.pick(row) }
-	a.choices = ui.List(46, func(*paint.Canvas, int) int { return len(a.ticked) }, a.drawChoice)
+	a.choices = ui.List(48, func(*paint.Canvas, int) int { return len(a.ticked) }, a.drawChoice)
 	a.choices.Least, a.choices.OnTap = fyne.NewSize(200, 90), func(row int, _ float64) { a.tick(row) }
 	a.how = kit.Text(ui.T("ask.working"))
 	columns := container.NewGridWithColumns(2,
@@ -147,17 +148,19 @@ func (a *asking) drawFact(c *paint.Canvas, area image.Rectangle, row int) {
 
 func (a *asking) drawChoice(c *paint.Canvas, area image.Rectangle, row int) {
 	offer, printer, p := a.offers[a.chosen], a.e.ui.Printer, c.Palette
-	box := paint.Around(paint.Centre(paint.CutLeft(&area, c.Px(38))), c.Px(10))
+	c.Label(paint.CutLeft(&area, c.Px(20)), strconv.Itoa(row+1), c.Font(paint.Regular, 14), p.Muted, paint.Right)
+	box := paint.Around(paint.Centre(paint.CutLeft(&area, c.Px(32))), c.Px(10))
 	if c.Frame(box, c.Px(3), c.Px(1.5), p.Muted); a.ticked[row] {
 		c.Box(box, c.Px(3), p.Accent)
 		c.Label(box, "✓", c.Font(paint.Bold, 14), p.OnAccent, paint.Middle)
 	}
+	area = area.Inset(c.Px(4))
 	source := printer.Say(offer.Source(offer.Others[row]))
 	if bug := offer.Others[row].Bug; bug != "" {
 		source = printer.T("bug." + bug + ".title")
 	}
 	if source != "" {
-		c.Clip(paint.CutBottom(&area, c.Px(22)), source, c.Font(paint.Regular, 13), p.Muted)
+		c.Clip(paint.CutBottom(&area, c.Px(18)), source, c.Font(paint.Regular, 13), p.Muted)
 	}
 	c.Clip(area, offer.Label(printer, offer.Others[row].Answer), answerFont(c, offer), p.Text)
 }
