@@ -24,6 +24,7 @@ func (w *window) allCommands() []kit.Command {
 	return slices.Concat(
 		w.fileCommands(),
 		exporting.Commands(w.ui, func() bool { return w.phases }),
+		w.handoutCommands(),
 		w.editCommands(),
 		w.boardCommands(),
 		w.player.Commands(),

@@ -63,7 +63,11 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 			w.Complain(engine.Msg("file.one-at-a-time", "count", len(files)))
 			return
 		}
-		w.openPath(filepath.FromSlash(files[0].Path()), games.Options{})
+		if path := filepath.FromSlash(files[0].Path()); w.screen == w.class {
+			w.class.Load(path, nil) // which knows what to say of another kind of archive
+		} else {
+			w.openPath(path, games.Options{})
+		}
 	})
 }
 

@@ -1,12 +1,14 @@
 package ui
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"gridstep/engine"
 	"gridstep/engine/games"
 	"gridstep/lessons"
 	"gridstep/lessons/text"
@@ -30,20 +32,28 @@ func (w *window) writes() bool {
 }
 
 func (w *window) writingCommands() []kit.Command {
-	write := kit.Command{Title: "editor.write", Keys: kit.Named(fyne.KeyF4), Global: true, Divider: true, Run: w.editor.Open}
-	if w.lesson == nil || w.screen != nil {
-		return []kit.Command{write, w.editor.AddCommand()}
-	}
-	played := w.playing
-	name := strings.TrimSuffix(filepath.Base(played.path), filepath.Ext(played.path))
-	if played.path == "" {
-		name = strings.TrimPrefix(played.ID+"-lesson", "-")
-	}
-	commands := []kit.Command{write, w.editor.AddCommand()}
-	if played.path != "" || played.ID != "" {
+	commands := []kit.Command{{Title: "editor.write", Keys: kit.Named(fyne.KeyF4), Global: true, Divider: true, Run: w.editor.Open}, w.editor.AddCommand()}
+	if played := w.playing; w.lesson != nil && played.path+played.ID != "" {
 		commands = append(commands, kit.Command{Title: "editor.edit", Run: func() { w.editLesson(played.path, played.ID) }})
 	}
-	return append(commands, kit.Command{Title: "handout.export", Run: func() { w.Handout(played.Lesson, name, w.Printer) }})
+	return commands
+}
+
+func (w *window) handoutCommands() []kit.Command {
+	return kit.InMenu("file", kit.Command{Title: "handout.export", Run: func() {
+		switch played := w.playing; {
+		case w.writes():
+			w.editor.Handout()
+		case w.lesson == nil:
+			w.Tell(engine.Msg("handout.no-lesson"))
+		default:
+			name := strings.TrimSuffix(filepath.Base(played.path), filepath.Ext(played.path))
+			if played.path == "" {
+				name = cmp.Or(played.ID, "lesson")
+			}
+			w.Handout(played.Lesson, name, w.Printer)
+		}
+	}})
 }
 
 // editLesson edits a file, or else a copy of a built-in lesson.

@@ -100,6 +100,13 @@ func TestTheEditorKeepsWhatWasWrittenByHand(t *testing.T) {
 	if got, _ := os.ReadFile(path); string(got) != strings.Replace(byHand, "One", "Scene One", 1) {
 		t.Errorf("saved:\n%s", got)
 	}
+	d.run("handout.export")
+	d.Hit(fyne.KeyReturn)
+	d.submit(path + ".pdf")
+	d.Finish()
+	if got, _ := os.ReadFile(path + ".pdf"); !strings.HasPrefix(string(got), "%PDF") {
+		t.Errorf("no handout: %s", d.NoticeText())
+	}
 	save(byHand + "# changed meanwhile\n")
 	d.ctrl(fyne.KeyS)
 	if got, _ := os.ReadFile(path); !strings.Contains(string(got), "meanwhile") || !strings.Contains(d.hands.DialogText(), "Another program") {

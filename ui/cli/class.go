@@ -108,6 +108,9 @@ func (a *app) handBack(book gradebook.Book, f classFlags) (err error) {
 	for _, notice := range book.Marks.Notices {
 		a.warn(notice)
 	}
+	if doubt, has := book.Doubt(); has {
+		a.warn(doubt)
+	}
 	if *f.asJSON {
 		err = a.printJSON(a.classDocument(book))
 	} else {

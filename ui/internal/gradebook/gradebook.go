@@ -118,6 +118,20 @@ func (b Book) Summary() string {
 	return b.Printer.T("class.summary", "accepted", len(accepted.Students), "count", len(b.Marks.Students))
 }
 
+// Doubt asks about the game if several programs ran, and none gave a single right answer.
+func (b Book) Doubt() (question engine.Message, has bool) {
+	ran := 0
+	for _, student := range b.Marks.Students {
+		if student.Report.Answers.Passed > 0 {
+			return engine.Message{}, false
+		}
+		if student.Report.Failure != nil {
+			ran++
+		}
+	}
+	return engine.Msg("class.doubt", "game", engine.Msg("game."+b.Class.Game.ID)), ran > 1
+}
+
 // Headline is a student's verdict, with the score if anything was run.
 func Headline(student judge.Student) engine.Message {
 	if verdict := student.Report.Verdict; verdict == judge.Missing || verdict == judge.Unchecked {

@@ -37,3 +37,14 @@ func TestALineWithAStudentsOwnWordsIsNotShownToTheClass(t *testing.T) {
 		}
 	}
 }
+
+func TestAClassWithNoRightAnswerCastsDoubtOnTheGame(t *testing.T) {
+	wrong := judge.Student{Report: judge.Report{Failure: &judge.Failure{}}}
+	partly := judge.Student{Report: judge.Report{Failure: &judge.Failure{}, Answers: judge.AnswerCount{Passed: 1}}}
+	for i, students := range [][]judge.Student{{wrong, wrong, {}}, {wrong, wrong, partly}, {wrong, {}}} {
+		book := Book{Class: &judge.Class{Game: games.All()[0]}, Marks: judge.ClassMarks{Students: students}}
+		if _, has := book.Doubt(); has != (i == 0) {
+			t.Errorf("class %d: %v", i, has)
+		}
+	}
+}

@@ -119,15 +119,24 @@ func (d *download) open(ctx context.Context) (err error) {
 	return nil
 }
 
-// askToMark reads the download anew for a second run, so that a late submission is seen.
 func (s *Screen) askToMark() {
-	switch d := s.current; {
-	case d.started:
-		s.read(d.path, d.options, s.askToMark)
-	case d.exposed == nil:
-		s.mark(d)
-	default:
+	if d := s.current; d.exposed == nil {
+		s.markAnew(d)
+	} else {
 		s.askToExpose(d)
+	}
+}
+
+// markAnew reads the download again for a second run, so that a late submission is seen.
+func (s *Screen) markAnew(d *download) {
+	switch {
+	case d != s.current:
+	case !d.started:
+		s.mark(d)
+	case d.exposed == nil: // but it may not be confined this time
+		s.read(d.path, d.options, s.askToMark)
+	default:
+		s.read(d.path, d.options, func() { s.mark(s.current) })
 	}
 }
 
@@ -138,16 +147,13 @@ func (s *Screen) askToExpose(d *download) {
 	question := ui.Printer.Error(d.exposed) + "\n\n" + ui.T("class.exposed.question")
 	modal = ui.Modal(ui.T("class.exposed.title"), fyne.NewSize(600, 340), kit.Text(question), ui.Button(ui.T("class.exposed.run"), nil, func() {
 		modal.Close()
-		ui.Do(func() { s.mark(d) })
+		ui.Do(func() { s.markAnew(d) })
 	}))
 	modal.CloseButton.SetLabel(ui.T("class.exposed.refuse"))
 	modal.CloseButton.SetLit(true)
 }
 
 func (s *Screen) mark(d *download) {
-	if d != s.current {
-		return
-	}
 	ctx, stop := context.WithCancel(s.ui.Life)
 	d.started, d.marking, d.stop = true, true, stop
 	d.users.Add(1)
@@ -215,6 +221,9 @@ func (s *Screen) finish(d *download, notices []engine.Message, err error) {
 	s.ui.Complain(err)
 	for _, notice := range notices {
 		s.ui.Complain(notice)
+	}
+	if doubt, has := s.book().Doubt(); has && d.done() {
+		s.ui.Complain(doubt)
 	}
 	if d.done() && s.tab == studentsTab && s.student < 0 {
 		s.tab = groupsTab

@@ -33,7 +33,6 @@ func (e *Pane) offers() []study.Offer {
 		group(offer("editor.undo", nil, func() { e.travel(&e.undo, &e.redo) }, func() bool { return len(e.undo) > 0 })),
 		offer("editor.redo", nil, func() { e.travel(&e.redo, &e.undo) }, func() bool { return len(e.redo) > 0 }),
 		group(offer("editor.preview", kit.Ctrl(fyne.KeyT), e.preview, has(0))),
-		offer("handout.export", nil, e.handout, has(0)),
 		group(offer("editor.new", nil, func() { e.Guard(func() { e.start(draft.New(nil), file{}) }) }, nil)),
 		offer("editor.open", nil, e.chooseAndEdit, nil),
 		offer("editor.save", kit.Ctrl(fyne.KeyS), func() { e.saveThen(nothing) }, nil),

@@ -131,7 +131,8 @@ func (e *Pane) preview() {
 	})
 }
 
-func (e *Pane) handout() {
+// Handout prints the lesson in the language that is being written.
+func (e *Pane) Handout() {
 	e.checked(e.draft, func(lesson *lessons.Lesson) { e.window.Handout(lesson, e.name(), text.For(e.language)) })
 }
 

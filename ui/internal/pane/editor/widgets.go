@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
+	"gridstep/lessons"
 	"gridstep/lessons/text"
 	"gridstep/ui/internal/draft"
 	"gridstep/ui/internal/kit"
@@ -30,7 +31,8 @@ type widgets struct {
 	fields       *kit.Button
 	hint         *kit.Surface
 	buttons      map[*kit.Button]study.Offer
-	filling      bool // the boxes are being set, and not typed into
+	filled       map[*kit.Entry]string // the text of the draft that each box shows
+	filling      bool                  // the boxes are being set, and not typed into
 	revealed     int
 }
 
@@ -41,6 +43,7 @@ func (e *Pane) Hide() { e.inView = false }
 func (e *Pane) Build() fyne.CanvasObject {
 	ui, offers := e.ui, e.offers()
 	e.widgets = widgets{inView: true, title: e.box(e.retitle), words: e.box(e.reword), buttons: map[*kit.Button]study.Offer{}, revealed: -1}
+	e.filled = map[*kit.Entry]string{}
 	offered := func(o study.Offer, label string, icon fyne.Resource) *kit.Button {
 		made := ui.Button(ui.T(label), icon, ui.Act(func() {
 			ui.Focus(nil)
@@ -84,6 +87,10 @@ func (e *Pane) box(typed func(words string)) *kit.Entry {
 	entry := e.ui.Entry()
 	entry.OnChanged = func(words string) {
 		if !e.filling && e.session != nil {
+			if strings.TrimSpace(words) == "" {
+				words = ""
+			}
+			e.filled[entry] = words
 			typed(words)
 			e.Show()
 		}
@@ -134,8 +141,9 @@ func (e *Pane) Show() {
 func (e *Pane) fill(box *kit.Entry, words, standIn, hint string) {
 	e.filling = true
 	defer func() { e.filling = false }()
-	if box.Text != words && strings.TrimSpace(box.Text)+words != "" {
-		box.SetText(words)
+	if e.filled[box] != words {
+		e.filled[box] = words
+		box.SetText(unwrapped(words))
 	}
 	if standIn = strings.Join(strings.Fields(standIn), " "); standIn == "" {
 		standIn = e.ui.T(hint)
@@ -143,6 +151,15 @@ func (e *Pane) fill(box *kit.Entry, words, standIn, hint string) {
 	if standIn = paint.Shorten(standIn, 600); words == "" && box.PlaceHolder != standIn {
 		box.SetPlaceHolder(standIn)
 	}
+}
+
+// unwrapped joins the lines of each paragraph, which a file breaks at a width that is not the box's.
+func unwrapped(words string) string {
+	var paragraphs []string
+	for _, spans := range (lessons.Text{"": strings.ReplaceAll(words, "`", "\x00")}).Paragraphs("") {
+		paragraphs = append(paragraphs, strings.ReplaceAll(spans[0].Text, "\x00", "`"))
+	}
+	return strings.Join(paragraphs, "\n\n")
 }
 
 func (e *Pane) drawRow(c *paint.Canvas, area image.Rectangle, row int) {
