@@ -110,7 +110,7 @@ func (p *Page) Quote(text string) {
 	font, inset := p.c.Font(paint.Mono, 13), p.c.Px(8)
 	columns := max(1, (p.width-2*inset)*10/p.c.Width(strings.Repeat("0", 10), font))
 	for line := range strings.Lines(text) {
-		for rest, first := []rune(strings.TrimRight(line, "\n")), true; first || len(rest) > 0; first = false {
+		for rest, first := []rune(paint.Printable(strings.TrimRight(line, "\n"))), true; first || len(rest) > 0; first = false {
 			piece := rest[:min(columns, len(rest))]
 			rest = rest[len(piece):]
 			p.Picture(font.Height(), func(area image.Rectangle) {

@@ -292,7 +292,7 @@ func (d *Drawing) verdict(box image.Rectangle) (drawn bool) {
 	} else if r.Passes {
 		ink, ground = d.Palette.Right, d.Palette.RightSoft
 	}
-	if words.Key == "" {
+	if words.Key == "" && d.Sides[0].Crash == "" {
 		return false
 	}
 	d.Box(box, d.Px(8), ground)
@@ -301,6 +301,6 @@ func (d *Drawing) verdict(box image.Rectangle) (drawn bool) {
 	if d.Large {
 		size = 26
 	}
-	d.Paragraph(box.Inset(d.Px(5)), d.Say(d.Sides[0].Caption)+"\n"+d.Say(words), d.Font(paint.Regular, size), d.Palette.Text, paint.Middle)
+	d.Paragraph(box.Inset(d.Px(5)), strings.TrimSpace(d.Say(d.Sides[0].Caption)+"\n"+d.Say(words)), d.Font(paint.Regular, size), d.Palette.Text, paint.Middle)
 	return true
 }

@@ -33,7 +33,7 @@ func (d *Drawing) captionHeight(area image.Rectangle) int {
 
 // captions writes a sentence for each side, or one for both if it is the same.
 func (d *Drawing) captions(area image.Rectangle) {
-	if d.Recorded != nil && d.Sides[0].Crash == "" && d.verdict(area) {
+	if d.Recorded != nil && d.verdict(area) {
 		return
 	}
 	size := 21.0

@@ -1,6 +1,7 @@
 package side
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -44,7 +45,7 @@ func (n *inspector) newTable(c *paint.Canvas, grid engine.Variable, width int) t
 	for _, row := range t.rows {
 		t.widest = max(t.widest, len(row))
 		for _, value := range row[:min(len(row), mostColumns)] {
-			longest = max(longest, min(utf8.RuneCountInString(value), mostInCell))
+			longest = max(longest, min(utf8.RuneCountInString(bare(value)), mostInCell))
 		}
 	}
 	if len(grid.Rows) > mostRows || t.widest > mostColumns {
@@ -55,6 +56,9 @@ func (n *inspector) newTable(c *paint.Canvas, grid engine.Variable, width int) t
 	t.bands = max(1, (t.widest+t.columns-1)/t.columns)
 	return t
 }
+
+// bare takes the quotes off a string, so that a whole row of letters fits.
+func bare(value string) string { return cmp.Or(strings.TrimSpace(strings.Trim(value, `"`)), value) }
 
 func (t table) gutter() int { return t.c.Px(20) }
 
@@ -76,7 +80,7 @@ func (t table) draw(area image.Rectangle) {
 			for col := first; col < min(last, len(values)); col++ {
 				cell := paint.CutLeft(&line, t.cell.X)
 				c.Fill(cell.Inset(1), c.Palette.Card)
-				drawValue(c, cell, paint.Shorten(values[col], mostInCell), t.font, t.changed(row, col))
+				drawValue(c, cell, paint.Shorten(bare(values[col]), mostInCell), t.font, t.changed(row, col))
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package watch
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 	"gridstep/engine"
 	"gridstep/engine/judge"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/paint"
 	"gridstep/ui/internal/pane"
 	"gridstep/ui/internal/report"
 )
@@ -25,7 +27,7 @@ type waiting struct {
 func newWaiting(ui pane.UI, title string) *waiting {
 	w := &waiting{ui: ui, stage: engine.Msg("check.stage.build")}
 	w.page = report.NewPage(ui.Kit, w.write)
-	w.modal = ui.Modal(title, fyne.NewSize(620, 260), w.page.Surface)
+	w.modal = ui.Modal(title, fyne.NewSize(680, 300), w.page.Surface)
 	w.modal.CloseButton.SetLabel(ui.T("dialog.cancel"))
 	w.modal.OnKey = func(key kit.Key) bool { return w.page.Scroll(key.Name) }
 	return w
@@ -52,13 +54,25 @@ func (w *waiting) write(page *report.Page) {
 		page.Paragraph(w.ui.T("watch.unchanged"))
 		return
 	}
-	page.Warning(w.ui.Printer.Error(w.fault))
-	if refusal, ok := errors.AsType[*judge.RecordRefusal](w.fault); ok {
-		page.Quote(refusal.Quote)
+	refusal, unbuilt := errors.AsType[*judge.RecordRefusal](w.fault)
+	if !unbuilt || refusal.Quote == "" {
+		page.Warning(w.ui.Printer.Error(w.fault))
+		return
 	}
+	page.Warning(w.ui.T("watch.unbuilt"))
+	page.Paragraph(w.ui.Printer.Say(refusal.Why))
+	page.Quote(refusal.Quote)
 }
 
-func firstLines(text string, most int) string {
-	lines := strings.SplitN(strings.TrimSpace(text), "\n", most+1)
-	return strings.Join(lines[:min(len(lines), most)], "\n")
+// telling finds the lines of a compiler's words that say what is wrong, or where.
+var telling = regexp.MustCompile(`(?im)^.*(error|, line \d).*$`)
+
+// forNotice shortens the refusal of a file that does not build.
+func forNotice(err error) error {
+	refusal, ok := errors.AsType[*judge.RecordRefusal](err)
+	if !ok || refusal.Quote == "" {
+		return err
+	}
+	lines := kit.Labels(telling.FindAllString(refusal.Quote, 2), func(line string) string { return paint.Printable(strings.TrimSpace(line)) })
+	return engine.Msg("watch.refused", "quote", strings.Join(lines, "\n"))
 }

@@ -5,7 +5,6 @@ package watch
 import (
 	"cmp"
 	"context"
-	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -213,7 +212,7 @@ func (p *Pane) again() {
 		before, level, saved := p.latest.watched, p.ui.Session().Level(), board == p.latest.board
 		if err != nil {
 			p.stale = err
-			p.ui.Complain(explain(err))
+			p.ui.Complain(forNotice(err))
 			if p.ui.Session().Watched() == nil {
 				p.Stop()
 			}
@@ -230,14 +229,6 @@ func (p *Pane) again() {
 			p.arrive(true)
 		}
 	})
-}
-
-// explain adds the compiler's first words to a refusal.
-func explain(err error) error {
-	if refusal, ok := errors.AsType[*judge.RecordRefusal](err); ok && refusal.Quote != "" {
-		return engine.Msg("watch.refused", "why", refusal.Why, "quote", firstLines(refusal.Quote, 3))
-	}
-	return err
 }
 
 func (p *Pane) cancel() {
