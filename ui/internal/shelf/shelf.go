@@ -41,7 +41,9 @@ func (s Shelf) Add(path string) error {
 
 // Remove takes a lesson off the list, and leaves its file.
 func (s Shelf) Remove(path string) error {
-	return s.file.Update(func(r *record) { r.Paths = slices.DeleteFunc(r.Paths, func(other string) bool { return other == path }) })
+	return s.file.Update(func(r *record) {
+		r.Paths = slices.DeleteFunc(r.Paths, func(other string) bool { return other == path })
+	})
 }
 
 // List runs no scene. Each entry's ID is its path. A file that is not there now, as on a USB stick, is

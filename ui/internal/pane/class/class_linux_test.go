@@ -33,7 +33,7 @@ type room struct {
 func (r *room) WatchProgram(asked pane.Watch)               { r.watched = asked }
 func (r *room) SetPresenting(presenting bool)               { r.presenting = presenting }
 func (*room) StopWatching()                                 {}
-func (*room) Shelve(string)                               {}
+func (*room) Shelve(string)                                 {}
 func (r *room) OpenLesson(lesson *lessons.Lesson, _ string) { r.lesson = lesson }
 func (r *room) SetScreen(screen pane.Screen)                { r.Window.SetContent(screen.Build()) }
 
