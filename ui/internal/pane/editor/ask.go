@@ -87,8 +87,10 @@ func (a *asking) press(key kit.Key) bool {
 func (a *asking) pick(index int) {
 	offer := a.offers[index]
 	a.chosen, a.ticked = index, make([]bool, min(len(offer.Others), mostWrong))
+	// A cell is better clicked, and one of two choices is too easily guessed.
+	chosen := offer.Kind == lessons.KindChoice || offer.Kind != lessons.KindCell && len(offer.Others) > 1
 	for i := range a.ticked {
-		a.ticked[i] = i < usualWrong && offer.Kind != lessons.KindCell // which is better clicked
+		a.ticked[i] = chosen && i < usualWrong
 	}
 	a.facts.Reveal(index)
 	a.show()
@@ -166,7 +168,7 @@ func (a *asking) drawChoice(c *paint.Canvas, area image.Rectangle, row int) {
 }
 
 func answerFont(c *paint.Canvas, offer draft.Offer) paint.Font {
-	if offer.Kind == lessons.KindTiles {
+	if offer.Kind == lessons.KindTiles || offer.Kind == lessons.KindChoice && offer.Name != "outcome" {
 		return c.Font(paint.Mono, 15)
 	}
 	return c.Font(paint.Bold, 15)
