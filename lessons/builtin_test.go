@@ -16,7 +16,7 @@ import (
 func (p Page) texts() []Text {
 	all := []Text{p.Text}
 	if q := p.Question; q != nil {
-		all = append(all, q.Prompt, q.Explanation)
+		all = append(all, q.Prompt, q.Hint, q.Explanation)
 		for _, choice := range q.Choices {
 			all = append(all, choice.Text, choice.Feedback)
 		}
@@ -63,8 +63,8 @@ func TestEverySceneOfEveryLessonPlays(t *testing.T) {
 					if row, found := at.run.Find(q.Reveal); !found || row <= at.row || !q.IsRight(q.Right) {
 						t.Errorf("scene %d does not lead to its answer", i+1)
 					}
-					if q.Kind != KindChoice && q.Explanation == nil {
-						t.Errorf("scene %d does not explain its answer", i+1)
+					if q.Kind != KindChoice && (q.Explanation == nil || q.Hint == nil) {
+						t.Errorf("scene %d lacks a hint or an explanation", i+1)
 					}
 				}
 			}
@@ -141,7 +141,7 @@ func TestFiguresInTheProseAreTheEngines(t *testing.T) {
 		{"sliding", 2, correct, "vector", 1, "variable dy", "down is `(1, @)`"},
 		{"sliding", 3, correct, "pick", 4, "variable j", "in column @."},
 		{"two-bugs", 1, correct, "", 0, "row 0", "becomes `@`"},
-		{"two-bugs", 6, correct, "", 0, "passed", "pack of @"},
+		{"two-bugs", 6, correct, "", 0, "passed", "@ built-in tests"},
 		{"two-bugs", 6, correct, "", 0, "passed L", "@ to the left"},
 		{"two-bugs", 6, correct, "", 0, "passed R", "@ to the right"},
 		{"two-bugs", 6, correct, "", 0, "passed U", "@ up"},
@@ -242,6 +242,11 @@ func TestOtherClaimsOfTheProse(t *testing.T) {
 	says("writing-tests", 6, strconv.Itoa(full)+" of the 100 tests")
 	if atEnd(page(t, "flood-fill", 7).Scene, engine.Buggy, "ending") != string(engine.OutOfRange) {
 		t.Error("lesson 6 promises a read outside the board")
+	}
+	overrun := playScene(t, page(t, "flood-fill", 7).Scene)
+	overrun.row = overrun.run.Len() - 1
+	if factAt(t, overrun, engine.Buggy, "variable r") != "2" {
+		t.Error("lesson 6 promises a read in the row above a board of two")
 	}
 	if atEnd(page(t, "writing-tests", 1).Scene, engine.Buggy, "outcome") != string(engine.NeverActs) {
 		t.Error("lesson 10 promises a perfect output")

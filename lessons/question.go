@@ -46,6 +46,11 @@ type Question struct {
 	Reveal      engine.Place  // the step at which the answer shows
 	Hint        Text          // for after a first wrong answer, which it must not give away; may be nil
 	Fresh       bool          // the prompt and the hint hold on any board of this size
+
+	// What it takes to ask it again: the fact as written, whose it is, and the value of each choice.
+	fact   string
+	side   engine.Side
+	values []string
 }
 
 // IsRight judges an answer.

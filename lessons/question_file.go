@@ -32,6 +32,8 @@ func readQuestion(table form.Table, shown *moment) *Question {
 	asked, hasFact := readFact(table)
 	side := readSide(table, program, engine.Side(min(len(program.Bugs), 1)))
 	question.Reveal = readPlace(table, "reveal", program)
+	question.fact, _ = table.Value("fact").(string)
+	question.side, question.values = side, values
 	if shown == nil || !hasFact || table.FaultCount() > faults {
 		return question
 	}

@@ -32,7 +32,7 @@ func (w *window) allCommands() []kit.Command {
 		w.bugCommands(),
 		w.learnCommands(),
 		w.viewCommands(),
-		help.Commands(w.ui, w.version, func() []kit.Command { return w.commands }),
+		help.Commands(w.ui, w.version, func() []kit.Command { return w.commands }, w.check.Open),
 	)
 }
 

@@ -202,6 +202,12 @@ func (w *window) refuse(result opened) {
 	}
 }
 
-func (w *window) paste() { w.openText(w.app.Clipboard().Content()) }
+func (w *window) paste() {
+	text := w.app.Clipboard().Content()
+	answered := w.lesson != nil && w.lesson.Paste(text)
+	if !answered {
+		w.openText(text)
+	}
+}
 
 func (w *window) copyScene() { w.Copy(string(w.session.Scene().Marshal()), "file.copied-scene") }

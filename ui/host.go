@@ -45,6 +45,11 @@ func (w *window) SetLesson(next *lesson.Pane) {
 	w.SetScreen(nil)
 }
 
+func (w *window) SwapPhases(on bool) (was bool) {
+	was, w.phases = w.phases, on
+	return was
+}
+
 // UseSession must be followed by a Rebuild, since the panes hold on to the session.
 func (w *window) UseSession(session *state.Session) {
 	w.dealer.Cancel()

@@ -54,14 +54,14 @@ func TestTheWholeCourseByTheKeyboard(t *testing.T) {
 			d.mustRead(t, fmt.Sprintf("%s\nScene %d of", entry.Title.In("en"), scene+1))
 			if q := d.lesson.Quiz(); q != nil {
 				d.Answer(q, q.Question.Right)
-				d.mustRead(t, "Right.")
+				d.mustRead(t, "Your answer is right.")
 				if place := d.session.Run().Place(d.session.Row()); q.Question.Reveal.Anchor != "" && place != q.Question.Reveal {
 					t.Errorf("%s, scene %d: the answer shows at %v, not %v", entry.ID, scene+1, place, q.Question.Reveal)
 				}
 			}
 			d.Hit(fyne.KeyReturn)
 		}
-		if !d.Progress().Lesson(entry.ID).Done || d.NoticeText() != "" {
+		if !d.Progress().Lesson(entry.ID).Mastered() || d.NoticeText() != "" {
 			t.Fatalf("%s is not done: %s", entry.ID, d.NoticeText())
 		}
 		d.Hit(fyne.KeyReturn)
@@ -95,7 +95,7 @@ func TestAClickerTakesEveryLessonToItsEndAndBack(t *testing.T) {
 func TestNoWayOfSteppingPassesAnOpenQuestion(t *testing.T) {
 	d := atFirstQuestion(t)
 	row := d.session.Row()
-	if caption := d.Printer.Say(d.player.Moment().Sides[0].Caption); caption != "b is 2 0 2 4. What will c be?" {
+	if caption := d.Printer.Say(d.player.Moment().Sides[0].Caption); caption != "Drop the zeros from b. What will c be?" {
 		t.Errorf("the caption is %q", caption)
 	}
 	for _, c := range d.commands {
@@ -109,7 +109,7 @@ func TestNoWayOfSteppingPassesAnOpenQuestion(t *testing.T) {
 		t.Errorf("the notice is %q", d.NoticeText())
 	}
 	d.Keys("a")
-	d.mustRead(t, "The answer is 2 2 4.")
+	d.mustRead(t, "The right answer is 2 2 4.")
 	if d.Hit(fyne.KeyEnd); !d.session.AtEnd() {
 		t.Error("the run is still held after the answer")
 	}
@@ -123,7 +123,7 @@ func TestBadTypingIsNoWrongAnswer(t *testing.T) {
 	}
 	d.Keys("4,48")
 	d.Hit(fyne.KeyBackspace, fyne.KeyReturn)
-	d.mustRead(t, "you said 4 4.\nThe answer is 2 2 4.")
+	d.mustRead(t, "Your answer 4 4 is not right. You have one more try.")
 }
 
 func TestAnEditInALessonIsFreeAndCanBeLeft(t *testing.T) {
@@ -185,7 +185,7 @@ func TestAHalfTypedAnswerSurvivesEveryRebuild(t *testing.T) {
 	d.Hit(fyne.KeyF11)
 	d.Keys(",4")
 	d.Hit(fyne.KeyReturn)
-	d.mustRead(t, "Đúng rồi.")
+	d.mustRead(t, "Bạn trả lời đúng rồi.")
 }
 
 func TestAChoiceIsClicked(t *testing.T) {
@@ -196,10 +196,10 @@ func TestAChoiceIsClicked(t *testing.T) {
 	if sheet.OnPress(image.Pt(1, 1)); !d.lesson.Quiz().Open() {
 		t.Fatal("a click beside the choices answered")
 	}
-	for y := 0; y < 600 && d.lesson.Quiz().Open(); y += 4 { // down to the first choice
+	for y := 0; y < 600 && d.lesson.Quiz().Missed == nil; y += 4 { // down to the first choice
 		sheet.OnPress(image.Pt(170, y))
 	}
-	d.mustRead(t, "Not quite.\nThat merges the new 4 again.")
+	d.mustRead(t, "You have one more try.\nThat merges the new 4 again.")
 }
 
 func TestResetAsksFirst(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"gridstep/ui/internal/display"
 	"gridstep/ui/internal/filedialog"
 	"gridstep/ui/internal/launch"
+	"gridstep/ui/internal/pane/help"
 )
 
 // Opener returns what the command line calls to run the window until it closes. newApp is called
@@ -25,6 +26,7 @@ func Opener(newApp func() fyne.App) func(launch.Request) error {
 		hurryStart()
 		go text.For(request.Settings.Language()).T("kit.ok") // reads the catalogue while the toolkit starts
 		w := newWindow(newApp(), request, fyne.Do, display.Room)
+		w.greet(request)
 		w.SystemDialog = filedialog.System()
 		defer w.shutDown()
 		if err := display.Show(w.Window); err != nil {
@@ -35,6 +37,17 @@ func Opener(newApp func() fyne.App) func(launch.Request) error {
 		w.refitScreen(display.Room())
 		w.app.Run()
 		return nil
+	}
+}
+
+// greet welcomes a new user once, unless the command line already says what to show.
+func (w *window) greet(request launch.Request) {
+	if request.File != "" || request.Game != "" {
+		return
+	}
+	first := w.keeper.ClaimFirstStart(w.own)
+	if first {
+		help.Welcome(w.ui, w.check.Open)
 	}
 }
 

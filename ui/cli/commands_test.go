@@ -155,7 +155,7 @@ func TestCompare(t *testing.T) {
 		}
 	}
 	text := gridstep("L 2 2 4 0", "compare", "--bug", "merge-twice").stdout
-	for _, want := range []string{"The answer is wrong.", "First different decision", "into 8", "    4 4 0 0\n", "    8 0 0 0\n"} {
+	for _, want := range []string{"The buggy program's answer is wrong.", "First different decision", "into 8", "    4 4 0 0\n", "    8 0 0 0\n"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in\n%s", want, text)
 		}

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,6 +23,7 @@ type Hunt struct {
 	run     *engine.Lockstep
 	// Steps of Run: the wrong decision, and where its board or output first goes wrong.
 	decision, sight int
+	wrong           []int // the steps of Run that show something which the correct run does not, in order
 }
 
 // Suspect is one choice. Show either its title or its mend.
@@ -51,7 +53,7 @@ func (s *Source) hunt(program engine.Program) *Hunt {
 			return &Hunt{
 				Plain: task.SceneOf(program.Correct(), puzzle, engine.Place{}), run: engine.Align(engine.TraceOf(unexplained{both.Trace(engine.Buggy)}), nil),
 				Suspects: suspects, Solution: solution, program: program,
-				decision: both.Index(engine.Buggy, decision), sight: sight,
+				decision: both.Index(engine.Buggy, decision), sight: sight, wrong: visiblyWrong(both, decision),
 			}
 		}
 	}
@@ -76,6 +78,43 @@ func firstSight(both *engine.Lockstep, decision int) (step int, seen bool) {
 		}
 	}
 	return 0, false
+}
+
+// visiblyWrong lists the buggy run's steps that show a board or a list which the correct run never
+// holds or, from the decision on, another board or output than it has there.
+func visiblyWrong(both *engine.Lockstep, decision int) (steps []int) {
+	correct, buggy := both.Trace(engine.Correct), both.Trace(engine.Buggy)
+	held := map[string]bool{}
+	for i := range correct.Len() {
+		for _, shown := range pictures(correct.Step(i)) {
+			held[shown] = true
+		}
+	}
+	for n := range both.Stops(engine.LevelCell) {
+		row := both.Stop(engine.LevelCell, n)
+		if both.Held(engine.Buggy, row) {
+			continue
+		}
+		want, got := correct.Step(both.Index(engine.Correct, row)), buggy.Step(both.Index(engine.Buggy, row))
+		differs := row >= decision && !both.Held(engine.Correct, row) && (!want.Board.Equal(got.Board) || want.Output != got.Output)
+		if differs || slices.ContainsFunc(pictures(got), func(shown string) bool { return !held[shown] }) {
+			steps = append(steps, both.Index(engine.Buggy, row))
+		}
+	}
+	return steps
+}
+
+// pictures spells the boards and the lists of a step.
+func pictures(step engine.Step) []string {
+	spelled := []string{fmt.Sprint(step.Board.Cells)}
+	for _, panel := range step.Panels {
+		for _, picture := range panel.Pictures {
+			if picture.Board.Pieces() > 0 {
+				spelled = append(spelled, fmt.Sprint(picture.Board.Cells))
+			}
+		}
+	}
+	return spelled
 }
 
 // lineUp adds bugs that the learner can rule out: their output is another, and their mend would
@@ -129,20 +168,26 @@ func (u unexplained) Step(i int) engine.Step {
 }
 
 // Point judges the row that the learner calls the first wrong one, at the phase or the cell size.
-// The wrong decision counts, and so does a step at which it comes into sight.
+// The wrong decision counts, and so does any step that is visibly wrong.
 func (h *Hunt) Point(level engine.Level, row int) Verdict {
 	level = max(level, engine.LevelCell)
 	stop := func(row int) int { return h.run.StopAt(level, row) }
 	pointed := stop(row)
 	endsAPhase := h.run.Trace(engine.Correct).Position(h.run.Stop(level, pointed)).Level == engine.LevelPhase
 	sightsPhase := h.run.Stop(engine.LevelPhase, h.run.StopAt(engine.LevelPhase, h.sight))
+	first := h.decision
+	if len(h.wrong) > 0 {
+		first = min(first, h.wrong[0])
+	}
 	switch {
-	case pointed < stop(h.decision):
+	case pointed < stop(first):
 		return Verdict{Feedback: []engine.Message{engine.Msg("practice.find.early")}}
-	case pointed == stop(h.decision):
+	case pointed == stop(first), pointed == stop(h.decision):
 		return Verdict{Right: true, Feedback: []engine.Message{engine.Msg("practice.find.exact")}}
 	case pointed == stop(h.sight), pointed <= stop(sightsPhase) && (endsAPhase || pointed == stop(h.decision)+1):
 		return Verdict{Right: true, Feedback: []engine.Message{engine.Msg("practice.find.shows")}}
+	case slices.Contains(h.wrong, h.run.Stop(level, pointed)):
+		return Verdict{Right: true, Feedback: []engine.Message{engine.Msg("practice.find.also")}}
 	default:
 		return Verdict{Feedback: []engine.Message{engine.Msg("practice.find.late")}}
 	}

@@ -81,7 +81,7 @@ func TestPredictDealsABoardOnWhichTheBugShows(t *testing.T) {
 				}
 				reached = after
 				verdict := Judge(&p, p.Right)
-				if worded(t, append(verdict.Feedback, p.Ask)...); !verdict.Right || verdict.Mistake != "" {
+				if worded(t, append(verdict.Feedback, p.Ask, p.Rule)...); !verdict.Right || verdict.Mistake != "" {
 					t.Errorf("the right answer got %+v", verdict)
 				}
 				shown = shown || slices.ContainsFunc(p.Slips, func(s task.Slip) bool { return s.Bug == target.Bugs[0] })
@@ -150,7 +150,7 @@ func TestHunt(t *testing.T) {
 					accepted = append(accepted, row)
 				}
 			}
-			if len(accepted) == 0 || len(accepted) > 7 || accepted[0] == 0 || !hunt.Point(level, hunt.sight).Right {
+			if len(accepted) == 0 || accepted[0] == 0 || !hunt.Point(level, hunt.sight).Right {
 				t.Errorf("at the %s size, rows %v count as first", level, accepted)
 			}
 		}
@@ -181,11 +181,56 @@ func TestHuntAtThePhaseSize(t *testing.T) {
 		line++
 	}
 	for place, key := range map[engine.Place]string{
-		task.At("dropped", line+1): "early", task.At("merged", line+1): "exact", task.At("written", line+1): "shows", task.At("done", 1): "late",
+		task.At("dropped", line+1): "early", task.At("merged", line+1): "exact", task.At("written", line+1): "shows", task.At("done", 1): "also",
 	} {
 		row, _ := hunt.Run().Find(place)
 		if verdict := hunt.Point(engine.LevelPhase, row); verdict.Feedback[0].Key != "practice.find."+key {
 			t.Errorf("%v: want %s, got %+v", place, key, verdict)
+		}
+	}
+}
+
+func TestNoStepWithAListThatTheCorrectRunLacksIsCalledRight(t *testing.T) {
+	eachBug(t, func(t *testing.T, program engine.Program) {
+		for seed := range uint64(3) {
+			hunt := NewSource(seed, nil).hunt(program)
+			correct, lists := program.Correct().Trace(hunt.Plain.Puzzle()), []string{}
+			for i := range correct.Len() {
+				lists = append(lists, pictures(correct.Step(i))...)
+			}
+			slices.Sort(lists)
+			for _, level := range []engine.Level{engine.LevelPhase, engine.LevelCell} {
+				for n := range hunt.Run().Stops(level) {
+					row := hunt.Run().Stop(level, n)
+					for _, shown := range pictures(hunt.Run().Trace(engine.Correct).Step(row)) {
+						if _, held := slices.BinarySearch(lists, shown); !held && !hunt.Point(level, row).Right {
+							t.Fatalf("step %d shows %s, and gets %v", row, shown, hunt.Point(level, row).Feedback)
+						}
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestPredictAsksNothingTrivial(t *testing.T) {
+	source := NewSource(5, nil)
+	for range 40 {
+		questions := source.Predict(twenty48.Game)
+		if len(questions) < 3 {
+			t.Errorf("only %d questions", len(questions))
+		}
+		for _, p := range questions {
+			puzzle := p.Before.Puzzle()
+			before := lineOf(puzzle.Board, puzzle.Direction, p.After.Place.Occurrence-1)
+			if slices.Equal(before, p.Right.Tiles) || (engine.Board{Cells: before}).Pieces() < 2 {
+				t.Errorf("it asks what becomes of %v", before)
+			}
+		}
+	}
+	for range 5 {
+		if points := source.Predict(samegame.Game)[1].Right.Number; points == 0 {
+			t.Error("it asks for the points of a pair")
 		}
 	}
 }

@@ -21,20 +21,32 @@ func Judge(p *task.Prediction, answer lessons.Answer) Verdict {
 		return Verdict{Right: true, Feedback: []engine.Message{engine.Msg("practice.right"), p.Truth}}
 	}
 	verdict := Verdict{Feedback: []engine.Message{engine.Msg("practice.wrong"), p.Truth}}
-	if i := slices.IndexFunc(p.Slips, func(s task.Slip) bool { return s.Gives.IsRight(answer) }); i >= 0 {
-		verdict.Mistake = p.Slips[i].Bug
-		verdict.Feedback = append(verdict.Feedback,
-			engine.Msg("practice.like-bug", "bug", bugTitle(verdict.Mistake)), engine.Msg("bug."+verdict.Mistake+".fix"))
+	if why := Explain(p, answer); why.Mistake != "" {
+		verdict.Mistake, verdict.Feedback = why.Mistake, append(verdict.Feedback, why.Feedback...)
 	}
 	return verdict
+}
+
+// Explain says why an answer is wrong, and keeps the right one back.
+func Explain(p *task.Prediction, wrong lessons.Answer) Verdict {
+	i := slices.IndexFunc(p.Slips, func(s task.Slip) bool { return s.Gives.IsRight(wrong) })
+	if i < 0 {
+		return Verdict{Feedback: []engine.Message{p.Rule}}
+	}
+	bug := p.Slips[i].Bug
+	return Verdict{Mistake: bug, Feedback: []engine.Message{engine.Msg("practice.like-bug", "bug", bugTitle(bug)), engine.Msg("bug." + bug + ".fix")}}
 }
 
 // Predict returns the questions about one fresh board, in the order of its run. Each starts from
 // the right state, whatever was answered before.
 func (s *Source) Predict(game *engine.Game) []task.Prediction { return s.predict(s.nextProgram(game)) }
 
-// predictTries bounds the search for a board on which the target shows.
-const predictTries = 400
+const (
+	// predictTries bounds the search for a board on which the target shows.
+	predictTries = 400
+	// leastQuestions is what makes a board worth dealing.
+	leastQuestions = 3
+)
 
 func (s *Source) predict(target engine.Program) []task.Prediction {
 	ask := drill(target.Game).Predict
@@ -45,7 +57,7 @@ func (s *Source) predict(target engine.Program) []task.Prediction {
 		}
 		questions := ask(puzzle, []engine.Program{target})
 		shows := slices.ContainsFunc(questions, func(p task.Prediction) bool { return len(p.Slips) > 0 })
-		if shows || questions != nil && tries >= predictTries {
+		if len(questions) >= leastQuestions && (shows || tries >= predictTries) {
 			return ask(puzzle, suspects(target))
 		}
 	}

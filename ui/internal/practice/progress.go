@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	progressVersion = 1
+	// Version 2 added how the questions went. A file of version 1 reads as one with no answers.
+	progressVersion = 2
 	// maxCount keeps sums of counts far from overflow, whatever the file says.
 	maxCount = 1_000_000
 )
@@ -23,7 +24,31 @@ const (
 type LessonState struct {
 	Scene int  `toml:"scene"` // from 0; a lesson may have become shorter since
 	Done  bool `toml:"done"`
+	// Answers has a [Mark] for each scene, while the lesson is under way.
+	Answers string `toml:"answers,omitempty"`
+	// Right of the Asked questions were right when the lesson was last finished.
+	Right int `toml:"right,omitempty"`
+	Asked int `toml:"asked,omitempty"`
 }
+
+// Mastered reports whether the lesson was finished with no question left to learn.
+func (s LessonState) Mastered() bool { return s.Done && s.Right >= s.Asked }
+
+// Mark is how one question went. Its value is the letter that the file has for it.
+type Mark byte
+
+// The marks.
+const (
+	Unanswered Mark = '-'
+	FirstTry   Mark = '1'
+	SecondTry  Mark = '2'
+	Wrong      Mark = 'w'
+	Shown      Mark = 's' // the learner asked for the answer
+	MadeUp     Mark = 'm' // right at the first try when it was asked again
+)
+
+// Right reports whether the question needs no more work.
+func (m Mark) Right() bool { return m == FirstTry || m == MadeUp }
 
 // record keeps IDs that it does not know, since another version of Gridstep may.
 type record struct {
@@ -33,7 +58,7 @@ type record struct {
 
 func (r *record) validate() error {
 	for id, state := range r.Lessons {
-		if state.Scene < 0 {
+		if state.Scene < 0 || state.Right < 0 || state.Right > state.Asked {
 			return engine.Msg("progress.bad-number", "key", id)
 		}
 	}
@@ -93,12 +118,26 @@ func (p *Progress) Usual() []string {
 
 // Visit notes the scene that the learner is at. A lesson that is done stays done.
 func (p *Progress) Visit(id string, scene int) error {
-	return p.update(func(r *record) { r.Lessons[id] = LessonState{Scene: max(scene, 0), Done: r.Lessons[id].Done} })
+	return p.change(id, func(state *LessonState) { state.Scene = max(scene, 0) })
 }
 
-// Finish marks a lesson done, to open at its start next time.
-func (p *Progress) Finish(id string) error {
-	return p.update(func(r *record) { r.Lessons[id] = LessonState{Done: true} })
+// Answer notes how the questions of a lesson have gone so far.
+func (p *Progress) Answer(id string, marks []Mark) error {
+	answers := string(marks)
+	return p.change(id, func(state *LessonState) { state.Answers = answers })
+}
+
+func (p *Progress) change(id string, edit func(*LessonState)) error {
+	return p.update(func(r *record) {
+		state := r.Lessons[id]
+		edit(&state)
+		r.Lessons[id] = state
+	})
+}
+
+// Finish marks a lesson done, with its result, to open at its start next time.
+func (p *Progress) Finish(id string, right, asked int) error {
+	return p.update(func(r *record) { r.Lessons[id] = LessonState{Done: true, Right: right, Asked: asked} })
 }
 
 // Count notes the mistake of a verdict, if it has one.

@@ -44,25 +44,43 @@ func TestProgressOfVersion1Opens(t *testing.T) {
 	}
 }
 
+func TestEveryVersionOfProgressIsKeptWholeByASave(t *testing.T) {
+	for name, want := range map[string][2]LessonState{
+		"progress-v1.toml": {{Done: true}, {Scene: 3}},
+		"progress-v2.toml": {{Done: true, Right: 3, Asked: 5}, {Scene: 3, Answers: "-1w----"}},
+	} {
+		sample, err := os.ReadFile(filepath.Join("testdata", name))
+		must(t, err)
+		dir := t.TempDir()
+		write(t, dir, string(sample))
+		must(t, load(t, dir).Answer("gravity", []Mark{SecondTry, Unanswered}))
+		saved := load(t, dir)
+		if got := [2]LessonState{saved.Lesson("one-line"), saved.Lesson("sliding")}; got != want ||
+			saved.Mistakes()["merge-twice"] != 2 || saved.Lesson("gravity").Answers != "2-" {
+			t.Errorf("%s became %+v", name, saved.now)
+		}
+	}
+}
+
 func TestTwoWindowsKeepEachOthersProgress(t *testing.T) {
 	const own = `C:\Bài học\week 1.toml`
 	dir := t.TempDir()
 	one, two := load(t, dir), load(t, dir)
-	must(t, one.Finish("gravity"))
+	must(t, one.Finish("gravity", 3, 4))
 	must(t, one.Count(Verdict{Mistake: "no-skip"}))
 	must(t, two.Count(Verdict{Mistake: "no-skip"}))
 	must(t, two.Count(Verdict{Right: true}))
 	must(t, two.Visit("gravity", 2))
 	must(t, one.Visit(own, 1))
 	got := load(t, dir)
-	if got.Lesson("gravity") != (LessonState{Scene: 2, Done: true}) || got.Lesson(own).Scene != 1 ||
+	if got.Lesson("gravity") != (LessonState{Scene: 2, Done: true, Right: 3, Asked: 4}) || got.Lesson(own).Scene != 1 ||
 		len(got.Mistakes()) != 1 || got.Mistakes()["no-skip"] != 2 {
 		t.Errorf("%+v", got.now)
 	}
 }
 
 func TestProgressOutlivesAFileThatCannotBeUsed(t *testing.T) {
-	for name, content := range map[string]string{"newer": "version = 2\n", "damaged": "[mistakes]\ncascade = -1\n"} {
+	for name, content := range map[string]string{"newer": "version = 3\n", "damaged": "[mistakes]\ncascade = -1\n"} {
 		dir := t.TempDir()
 		progress := load(t, dir)
 		path := write(t, dir, content)

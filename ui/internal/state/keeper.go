@@ -1,6 +1,9 @@
 package state
 
 import (
+	"errors"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -34,6 +37,7 @@ type Keeper struct {
 	pending changes
 	timer   *time.Timer
 
+	path   string
 	recent []string
 	last   position
 }
@@ -46,10 +50,19 @@ type changes struct {
 
 // NewKeeper keeps its file in a folder. report hears of each write that fails, on any goroutine.
 func NewKeeper(dir string, report func(error)) *Keeper {
-	cache := sceneCache{}
-	return &Keeper{
-		file: store.NewFile(filepath.Join(dir, "session.toml"), savedVersion, cache.validate), report: report, cache: cache,
+	cache, path := sceneCache{}, filepath.Join(dir, "session.toml")
+	return &Keeper{file: store.NewFile(path, savedVersion, cache.validate), path: path, report: report, cache: cache}
+}
+
+// ClaimFirstStart reports whether no session was ever saved. It then saves this one, so that the
+// next start is not a first one.
+func (k *Keeper) ClaimFirstStart(s *Session) bool {
+	if _, err := os.Stat(k.path); !errors.Is(err, fs.ErrNotExist) {
+		return false
 	}
+	k.last = position{}
+	k.Keep(s)
+	return true
 }
 
 // Restore returns the saved session. Beside an error it returns a new one.

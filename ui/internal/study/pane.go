@@ -170,14 +170,18 @@ func (p *Page) Say(tone Tone, key string, namesAndValues ...any) {
 // Tell adds one passage of messages, each on a new line.
 func (p *Page) Tell(tone Tone, messages ...engine.Message) { p.Add(p.Joined(tone, messages)) }
 
+// Worded turns messages into texts.
+func (p *Page) Worded(messages ...engine.Message) (texts []lessons.Text) {
+	for _, message := range messages {
+		texts = append(texts, lessons.Text{"": p.printer.Say(message)})
+	}
+	return texts
+}
+
 // Joined makes one passage of messages and then texts, with each paragraph on a new line.
 func (p *Page) Joined(tone Tone, messages []engine.Message, texts ...lessons.Text) Passage {
-	var worded []lessons.Text
-	for _, message := range messages {
-		worded = append(worded, lessons.Text{"": p.printer.Say(message)})
-	}
 	whole := Passage{Tone: tone}
-	for _, part := range append(worded, texts...) {
+	for _, part := range append(p.Worded(messages...), texts...) {
 		for _, paragraph := range part.Paragraphs(p.printer.Language()) {
 			if whole.Spans != nil {
 				whole.Spans = append(whole.Spans, lessons.Span{Text: "\n"})

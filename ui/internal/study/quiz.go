@@ -2,6 +2,7 @@ package study
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"unicode"
@@ -25,6 +26,7 @@ type Quiz struct {
 
 	Settled bool
 	Given   *lessons.Answer // nil if the answer was shown
+	Missed  *lessons.Answer // the first try, if it was wrong
 	typed   []rune
 	fault   error
 	Cursor  Cursor
@@ -43,18 +45,35 @@ func (q *Quiz) TakesTyping() bool {
 	return q.Question.Kind == lessons.KindNumber || q.Question.Kind == lessons.KindTiles
 }
 
-// Settle takes an answer, or gives up if it is nil.
-func (q *Quiz) Settle(given *lessons.Answer) {
+// GiveUp shows the answer.
+func (q *Quiz) GiveUp() { q.settle(nil) }
+
+func (q *Quiz) settle(given *lessons.Answer) {
 	if q.Open() {
 		q.Settled, q.Given = true, given
 		q.onSettled()
 	}
 }
 
+// try allows one wrong answer. The same one again, as from a double click, does not use up the second try.
+func (q *Quiz) try(answer lessons.Answer) {
+	switch {
+	case q.Question.IsRight(answer):
+		q.settle(&answer)
+	case q.Missed == nil || reflect.DeepEqual(answer, *q.Missed):
+		q.Missed, q.typed = &answer, nil
+	default:
+		q.settle(&answer)
+	}
+}
+
+// Solved reports whether the learner found the answer, at either try.
+func (q *Quiz) Solved() bool { return q.Given != nil && q.Question.IsRight(*q.Given) }
+
 // Choose answers with one of the choices.
 func (q *Quiz) Choose(index int) {
 	if q.Open() && index >= 0 && index < len(q.Question.Choices) {
-		q.Settle(&lessons.Answer{Choice: index})
+		q.try(lessons.Answer{Choice: index})
 	}
 }
 
@@ -63,7 +82,7 @@ func (q *Quiz) TapCell(cell engine.Cell) bool {
 	if !q.Open() || q.Question.Kind != lessons.KindCell {
 		return false
 	}
-	q.Settle(&lessons.Answer{Cell: cell})
+	q.try(lessons.Answer{Cell: cell})
 	return true
 }
 
@@ -71,8 +90,22 @@ func (q *Quiz) check() {
 	var answer lessons.Answer
 	answer, q.fault = q.Question.Parse(string(q.typed))
 	if q.fault == nil {
-		q.Settle(&answer)
+		q.try(answer)
 	}
+}
+
+// Paste types a text into the answer box, and reports whether there is such a box.
+func (q *Quiz) Paste(text string) bool {
+	if !q.Open() || !q.TakesTyping() {
+		return false
+	}
+	numbers, err := (&lessons.Question{Kind: lessons.KindTiles}).Parse(text)
+	if typed := append(slices.Clone(q.typed), []rune(spaced(numbers.Tiles))...); err == nil && len(typed) <= maxTypedAnswer {
+		q.typed, q.fault = typed, nil
+	} else {
+		q.fault = engine.Msg("learn.paste-refused")
+	}
+	return true
 }
 
 // QuizOffers are the buttons of whichever quiz is current.
@@ -81,7 +114,7 @@ func QuizOffers(current func() *Quiz) []Offer {
 		Command: kit.Command{Title: "learn.check", Keys: kit.Named(fyne.KeyReturn), Run: func() { current().check() }},
 		When:    func() bool { return current().Open() && current().TakesTyping() }, Primary: true,
 	}, {
-		Command: kit.Command{Title: "learn.show-answer", Keys: kit.Typed("aA"), Run: func() { current().Settle(nil) }},
+		Command: kit.Command{Title: "learn.show-answer", Keys: kit.Typed("aA"), Run: func() { current().GiveUp() }},
 		When:    func() bool { return current().Open() },
 	}}
 }
@@ -131,11 +164,13 @@ var howToAnswer = map[lessons.Kind]string{
 	lessons.KindTiles: "learn.how-tiles", lessons.KindCell: "learn.how-cell",
 }
 
-// WriteForm adds what stands under the prompt.
-func (q *Quiz) WriteForm(page *Page) {
+// WriteForm adds what stands under the prompt. why explains a first wrong answer, without giving the right one.
+func (q *Quiz) WriteForm(page *Page, why func(missed lessons.Answer) []lessons.Text) {
 	for i, choice := range q.Question.Choices {
 		option := page.Joined(Option, nil, choice.Text)
 		switch {
+		case q.Open() && q.Missed != nil && i == q.Missed.Choice:
+			option.Tone = Wrong
 		case q.Open():
 			option.Option = i + 1
 		case i == q.Question.Right.Choice:
@@ -149,6 +184,13 @@ func (q *Quiz) WriteForm(page *Page) {
 	}
 	if !q.Open() {
 		return
+	}
+	if q.Missed != nil {
+		again := engine.Msg("learn.try-again")
+		if q.TakesTyping() {
+			again = engine.Msg("learn.try-again-typed", "answer", q.Spell(*q.Missed))
+		}
+		page.Add(page.Joined(Note, []engine.Message{again}, why(*q.Missed)...))
 	}
 	if q.TakesTyping() {
 		page.Add(Passage{Tone: Field, Spans: Code(string(q.typed))})
@@ -165,8 +207,10 @@ func (q *Quiz) Spell(answer lessons.Answer) string {
 	if q.Question.Kind == lessons.KindNumber {
 		return fmt.Sprint(answer.Number)
 	}
-	return strings.Trim(fmt.Sprint(answer.Tiles), "[]")
+	return spaced(answer.Tiles)
 }
+
+func spaced(numbers []int) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
 
 // Cursor picks a cell by the arrow keys.
 type Cursor struct {

@@ -15,6 +15,8 @@ type Prediction struct {
 	// Question holds the kind and the right answer, and parses typing. Its texts are empty.
 	lessons.Question
 	Ask engine.Message
+	// Rule helps after a first wrong answer.
+	Rule engine.Message
 	// Show Before, with no way to step on, and After once the learner has answered.
 	Before, After lessons.Scene
 	// Line is the cells that the question is about, if it is about a row or a column.

@@ -42,13 +42,22 @@ type Desk struct {
 // Start brings up a display that keeps its files in dir.
 func Start(dir string) (*Desk, error) {
 	d := &Desk{dir: dir}
-	for _, step := range []func() error{d.startServer, d.connect, d.mapScreen, d.startManager} {
+	for _, step := range []func() error{d.skipWelcome, d.startServer, d.connect, d.mapScreen, d.startManager} {
 		if err := step(); err != nil {
 			d.Close()
 			return nil, err
 		}
 	}
 	return d, nil
+}
+
+// skipWelcome leaves an empty session, as if Gridstep had been started before.
+func (d *Desk) skipWelcome() error {
+	folder := filepath.Join(d.ConfigDir(), "gridstep")
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, "session.toml"), []byte("version = 1\n"), 0o600)
 }
 
 func (d *Desk) start(cmd *exec.Cmd) error {

@@ -113,6 +113,8 @@ func (c *course) lessonRow(entry lessons.Entry, game engine.Message) courseRow {
 	switch {
 	case state.Scene > 0:
 		detail = ui.T("learn.row-begun", "game", game, "number", min(state.Scene+1, entry.Scenes), "total", entry.Scenes)
+	case state.Asked > 0:
+		detail = ui.T("learn.row-result", "game", game, "right", state.Right, "total", state.Asked)
 	case state.Done:
 		detail = ui.T("learn.row-done", "game", game)
 	}
@@ -170,7 +172,7 @@ func (c *course) drawRow(canvas *paint.Canvas, area image.Rectangle, column, ind
 	paint.CutLeft(&area, canvas.Px(6))
 	if row.sign != "" {
 		ground, ink, sign := p.Control, p.Text, row.sign
-		if row.Done {
+		if row.Mastered() {
 			ground, ink, sign = p.Right, p.OnAccent, "✓"
 		}
 		badge := paint.CutLeft(&area, canvas.Px(34))

@@ -85,7 +85,7 @@ func TestPredictByTheKeyboard(t *testing.T) {
 				t.Fatalf("%s: question %d let the run go on", game.ID, i+1)
 			}
 			d.Answer(e.quiz, e.questions[i].Right)
-			if d.mustRead(t, "Right."); !e.over() {
+			if d.mustRead(t, "Your answer is right."); !e.over() {
 				d.Hit(fyne.KeyReturn)
 			}
 		}
@@ -104,7 +104,14 @@ func TestAPredictionLikeABugIsNamedAndCounted(t *testing.T) {
 		t.Fatal("showing an answer counted as a mistake")
 	}
 	d.Answer(e.quiz, lessons.Answer{Number: e.questions[4].Right.Number - samegame.ClearBonus})
-	if d.mustRead(t, "Your answer is what the bug"); !strings.HasSuffix(course.Mistakes(d.Kit, d.progress), ": 1 time") {
+	if d.mustRead(t, "Your answer is what the bug"); !e.quiz.Open() || strings.Contains(d.reading(), d.Printer.Say(e.questions[4].Truth)) {
+		t.Fatalf("there is no second try:\n%s", d.reading())
+	}
+	fyne.CurrentApp().Clipboard().SetContent(strconv.Itoa(e.questions[4].Right.Number) + "\n")
+	d.OnShortcut(&fyne.ShortcutPaste{})
+	d.Hit(fyne.KeyReturn)
+	d.mustRead(t, "Your answer is right.")
+	if d.mustRead(t, "you got 0 of 5"); !strings.HasSuffix(course.Mistakes(d.Kit, d.progress), ": 1 time") {
 		t.Error(d.Progress().Mistakes())
 	}
 }
@@ -129,7 +136,7 @@ func TestFindTheBugGivesNothingAwayUntilItIsNamed(t *testing.T) {
 		}
 		right := slices.IndexFunc(e.hunt.Suspects, func(s practice.Suspect) bool { return d.Printer.Say(s.Title) == title })
 		d.Keys("9" + string(rune('1'+right)))
-		if d.mustRead(t, "Right."); !screen.player.Moment().Parting ||
+		if d.mustRead(t, "Your answer is right."); !screen.player.Moment().Parting ||
 			d.Printer.Say(screen.player.Moment().Sides[1].Title[0]) != d.Printer.Say(stage.BugTitle(bug)) {
 			t.Errorf("%s is not shown at its first difference", bug.ID)
 		}

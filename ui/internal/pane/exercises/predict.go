@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridstep/engine"
+	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/practice"
 	"gridstep/ui/internal/stage"
@@ -44,10 +45,11 @@ func (e *predicting) judge() {
 	} else {
 		e.verdict = practice.Judge(question, *e.quiz.Given)
 	}
-	if e.verdict.Right {
+	if missed := e.quiz.Missed; missed != nil { // only the first try counts, for better or worse
+		e.on.count(practice.Explain(question, *missed))
+	} else if e.verdict.Right {
 		e.right++
 	}
-	e.on.count(e.verdict)
 	e.on.open(question.After)
 }
 
@@ -57,7 +59,9 @@ func (e *predicting) write(page *study.Page) {
 	q := e.quiz
 	page.Say(study.Aside, "learn.question", "number", e.index+1, "total", len(e.questions))
 	page.Tell(study.Prompt, e.questions[e.index].Ask)
-	q.WriteForm(page)
+	q.WriteForm(page, func(missed lessons.Answer) []lessons.Text {
+		return page.Worded(practice.Explain(&e.questions[e.index], missed).Feedback...)
+	})
 	if q.Open() {
 		return
 	}
@@ -80,6 +84,8 @@ func (e *predicting) offers() []study.Offer {
 	}, e.on.anotherOffer(e.over))
 }
 
+func (e *predicting) paste(text string) { e.quiz.Paste(text) }
+
 func (*predicting) steps() bool { return false }
 
 func (e *predicting) press(key kit.Key) bool {
@@ -87,7 +93,7 @@ func (e *predicting) press(key kit.Key) bool {
 	case key.Name != fyne.KeyPageDown:
 		return e.quiz.Press(key, e.on.session.Puzzle().Board)
 	case e.quiz.Open():
-		e.quiz.Settle(nil)
+		e.quiz.GiveUp()
 	default:
 		e.on.Text.Press(kit.Key{Name: fyne.KeyReturn})
 	}

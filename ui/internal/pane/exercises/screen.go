@@ -33,6 +33,7 @@ type exercise interface {
 // An exercise may be any of these as well.
 type (
 	optionTaker interface{ pick(index int) }
+	pasteTaker  interface{ paste(text string) }
 	hoverTaker  interface {
 		hover(cell engine.Cell, onBoard bool)
 	}
@@ -94,6 +95,11 @@ func (p *Screen) Commands() []kit.Command {
 		if len(o.Shortcuts) > 0 {
 			commands = append(commands, o.Guarded())
 		}
+	}
+	if taker, ok := p.exercise.(pasteTaker); ok {
+		commands = append(commands, kit.Command{Title: "learn.paste", Shortcuts: []fyne.Shortcut{&fyne.ShortcutPaste{}}, Run: func() {
+			taker.paste(fyne.CurrentApp().Clipboard().Content())
+		}})
 	}
 	commands = append(commands, kit.Command{Title: foot[1].Title, Shortcuts: kit.Ctrl(fyne.KeyW), Run: foot[1].Run})
 	for i := range commands {

@@ -1,4 +1,4 @@
-// Package help is the dialogs that list the keys and tell about Gridstep.
+// Package help is the dialogs that welcome a new user, state the problems, list the keys and tell about Gridstep.
 package help
 
 import (
@@ -16,9 +16,11 @@ import (
 	"gridstep/ui/internal/pane"
 )
 
-// Commands open the dialogs. all returns every command of the window.
-func Commands(ui pane.UI, version string, all func() []kit.Command) []kit.Command {
+// Commands open the dialogs. all returns every command of the window, and check is as for [Welcome].
+func Commands(ui pane.UI, version string, all func() []kit.Command, check func()) []kit.Command {
 	return kit.InMenu("help",
+		kit.Command{Title: "welcome.open", Run: func() { Welcome(ui, check) }, Global: true},
+		kit.Command{Title: "problem.open", Keys: kit.Named(fyne.KeyF2), Run: func() { Problem(ui) }, Global: true},
 		kit.Command{Title: "command.keys", Keys: append(kit.Named(fyne.KeyF1), kit.Typed("?")...), Run: func() { showKeys(ui, all()) }, Global: true},
 		kit.Command{Title: "command.about", Run: func() { showAbout(ui, version) }, Global: true},
 	)

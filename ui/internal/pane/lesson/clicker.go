@@ -39,8 +39,8 @@ func (l *Pane) measure() stretch {
 		if level != engine.LevelLine {
 			tooLong = 0
 		}
-	} else if l.index+1 < len(l.lesson.Pages) {
-		if next := l.lesson.Pages[l.index+1].Scene; l.hasRunOf(next) && stopOfScene(run, next) >= first {
+	} else if l.index+1 < len(l.pages) {
+		if next := l.pages[l.index+1].Scene; l.hasRunOf(next) && stopOfScene(run, next) >= first {
 			to = max(from, run.StopAt(level, stopOfScene(run, next))-1) // turning the page is the last step
 		}
 	}
@@ -72,7 +72,7 @@ func (l *Pane) clickOn() {
 	case !l.Quiz().Open():
 		l.nextScene()
 	case l.onCourse():
-		l.Quiz().Settle(nil)
+		l.Quiz().GiveUp()
 	default:
 		l.restore()
 	}

@@ -11,6 +11,7 @@ import (
 	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/pane"
+	"gridstep/ui/internal/practice"
 	"gridstep/ui/internal/state"
 	"gridstep/ui/internal/study"
 )
@@ -21,12 +22,15 @@ type Window interface {
 	UseSession(session *state.Session)
 	// SetLesson puts a lesson beside the stage, or takes it away if it is nil.
 	SetLesson(lesson *Pane)
+	// SwapPhases turns the Phases view on or off from the next build on, and returns how it was.
+	SwapPhases(on bool) (was bool)
 }
 
 // Side is the pane of the code, which makes room for a lesson.
 type Side interface {
 	SwapOpen(open bool) (was bool)
-	TurnToCode()
+	// Arrange opens the pane on one of its parts, or closes it for "", and reports whether that needs a new build.
+	Arrange(part lessons.Pane) (changed bool)
 }
 
 // Pane is an open lesson. It has a session of its own, so the user's boards are never touched.
@@ -37,6 +41,13 @@ type Pane struct {
 	lesson *lessons.Lesson
 	id     string // in the progress; empty for a lesson that was pasted
 
+	marks []practice.Mark // for each scene of the lesson
+
+	// pages are the lesson's, or the questions that are asked again. For those, origins has their scenes.
+	pages   []lessons.Page
+	origins []int
+	dealing bool
+
 	index    int
 	finished bool // past the last scene
 	quizzes  map[int]*study.Quiz
@@ -44,8 +55,11 @@ type Pane struct {
 	// walking is set once the clicker has started on the steps that lead to the answer.
 	walking bool
 
-	// Whether the side pane was open before the lesson, and whether the lesson last wanted it.
-	sideWasOpen, sideWanted bool
+	// How the window was before the lesson.
+	sideWasOpen, phasesWereOn bool
+	// arranged is the page that the panes were last set for, and turned is set until they are set for this one.
+	arranged lessons.Page
+	turned   bool
 	// folded gives the text's room to the stage.
 	folded bool
 
@@ -57,16 +71,21 @@ type Pane struct {
 // Open shows a lesson where it was left, in the place of the one before, if any. path is empty
 // unless it came from a file.
 func Open(ui pane.UI, window Window, side Side, before *Pane, lesson *lessons.Lesson, path string) {
-	l := &Pane{ui: ui, window: window, side: side, lesson: lesson, id: lesson.ID, quizzes: map[int]*study.Quiz{}}
-	l.sideWasOpen = side.SwapOpen(false)
+	l := &Pane{ui: ui, window: window, side: side, lesson: lesson, id: lesson.ID, pages: lesson.Pages, quizzes: map[int]*study.Quiz{}}
+	l.sideWasOpen, l.phasesWereOn = side.SwapOpen(false), window.SwapPhases(false)
 	if before != nil {
-		l.sideWasOpen = before.sideWasOpen
+		l.sideWasOpen, l.phasesWereOn = before.sideWasOpen, before.phasesWereOn
 	}
 	if absolute, err := filepath.Abs(path); path != "" && err == nil {
 		l.id = absolute
 	}
 	window.UseSession(state.New())
-	l.goTo(min(ui.Progress().Lesson(l.id).Scene, len(lesson.Pages)-1))
+	left := ui.Progress().Lesson(l.id)
+	l.marks = slices.Repeat([]practice.Mark{practice.Unanswered}, len(lesson.Pages))
+	if left.Scene > 0 && len(left.Answers) == len(l.marks) { // a lesson that was rewritten starts with no marks
+		l.marks = []practice.Mark(left.Answers)
+	}
+	l.goTo(min(left.Scene, len(lesson.Pages)-1))
 	window.SetLesson(l)
 }
 
@@ -74,13 +93,14 @@ func Open(ui pane.UI, window Window, side Side, before *Pane, lesson *lessons.Le
 func (l *Pane) Close() {
 	l.window.UseSession(nil)
 	l.side.SwapOpen(l.sideWasOpen)
+	l.window.SwapPhases(l.phasesWereOn)
 	l.window.SetLesson(nil)
 }
 
 // TurnTo shows a scene.
 func (l *Pane) TurnTo(index int) { l.goTo(index) }
 
-func (l *Pane) page() lessons.Page { return l.lesson.Pages[l.index] }
+func (l *Pane) page() lessons.Page { return l.pages[l.index] }
 
 // Quiz is nil where nothing is asked.
 func (l *Pane) Quiz() *study.Quiz {
@@ -91,15 +111,14 @@ func (l *Pane) Quiz() *study.Quiz {
 }
 
 func (l *Pane) goTo(index int) {
-	l.index, l.finished = index, false
+	l.noteMark()
+	l.index, l.finished, l.turned = index, false, true
 	if question := l.page().Question; question != nil && l.Quiz() == nil {
 		l.quizzes[index] = study.NewQuiz(l.ui.Kit, question, l.showAnswer)
 	}
 	l.restore()
 	l.stretch = l.measure()
-	if l.id != "" && l.ui.Progress().Lesson(l.id).Scene != index {
-		l.ui.SaveFailed(l.ui.Progress().Visit(l.id, index))
-	}
+	l.savePlace()
 }
 
 // restore brings back the scene as its text describes it.
@@ -111,6 +130,8 @@ func (l *Pane) restore() {
 }
 
 func (l *Pane) showAnswer() {
+	l.noteMark()
+	l.savePlace()
 	if !l.onCourse() || l.ui.Session().Editor.Active() {
 		l.restore()
 	}
@@ -119,17 +140,13 @@ func (l *Pane) showAnswer() {
 
 func (l *Pane) nextScene() {
 	switch following := l.following(); {
-	case l.index+1 < len(l.lesson.Pages):
+	case l.index+1 < len(l.pages):
 		l.goTo(l.index + 1)
 		if l.Quiz().Open() && l.Quiz().Question.Kind == lessons.KindChoice {
 			l.fold(false) // the stage shows the question, but not its choices
 		}
 	case !l.finished:
-		l.finished = true
-		l.fold(false)
-		if l.id != "" {
-			l.ui.SaveFailed(l.ui.Progress().Finish(l.id))
-		}
+		l.finish()
 	case following != nil:
 		l.ui.OpenLesson(following.Lesson(), "")
 	}
@@ -185,7 +202,7 @@ func (l *Pane) holdBack() bool {
 		if s.Row() < l.stretch.answer {
 			return false
 		}
-		l.Quiz().Settle(nil)
+		l.Quiz().GiveUp()
 		return true
 	}
 	limit := stopOfScene(s.Run(), scene)
@@ -201,11 +218,28 @@ func (l *Pane) holdBack() bool {
 	return true
 }
 
-// wantsSide gives the board the room, unless the scene steps through the code.
-func (l *Pane) wantsSide() bool { return l.page().Scene.Level == engine.LevelLine }
+// arrange brings the panes that a scene names into view, once, so the learner can still change them.
+// A scene that names none leaves alone what the learner has opened.
+func (l *Pane) arrange() (changed bool) {
+	if !l.turned {
+		return false
+	}
+	page, before := l.page(), l.arranged
+	l.arranged, l.turned = page, false
+	if page.Show != nil || page.Beside() != before.Beside() {
+		changed = l.side.Arrange(page.Beside())
+	}
+	if phases := slices.Contains(page.Show, lessons.PanePhases); page.Show != nil || slices.Contains(before.Show, lessons.PanePhases) {
+		changed = l.window.SwapPhases(phases) != phases || changed
+	}
+	return changed
+}
 
 // CountsAsJudge reports whether the text in view numbers the cells as the judge does.
-func (l *Pane) CountsAsJudge() bool { return !l.finished && l.onCourse() && !l.wantsSide() }
+func (l *Pane) CountsAsJudge() bool {
+	beside := l.page().Beside()
+	return !l.finished && l.onCourse() && beside != lessons.PaneCode && beside != lessons.PaneStack
+}
 
 // AsksForACell reports whether a question waits for a click on the board.
 func (l *Pane) AsksForACell() bool {
@@ -230,7 +264,8 @@ func (l *Pane) offers() []study.Offer {
 		return l.Quiz()
 	}
 	return append(study.QuizOffers(asked),
-		study.Offer{Command: kit.Command{Title: "learn.restore", Keys: kit.Typed("hH"), Run: l.restore}, When: l.strayed})
+		study.Offer{Command: kit.Command{Title: "learn.restore", Keys: kit.Typed("hH"), Run: l.restore}, When: l.strayed},
+		study.Offer{Command: kit.Command{Title: "learn.retry", Keys: kit.Typed("nN"), Run: l.retry}, When: l.offersRetry, Primary: true})
 }
 
 // Commands turn the pages.
@@ -270,6 +305,15 @@ func (l *Pane) Press(key kit.Key) bool {
 
 // takesAnswer leaves the keys and the clicks to a board of the learner's own.
 func (l *Pane) takesAnswer() bool { return l.HidesAhead() && !l.ui.Session().Editor.Active() }
+
+// Paste gets the first say on a pasted text, and reports whether it used it.
+func (l *Pane) Paste(text string) bool {
+	taken := l.takesAnswer() && l.Quiz().Paste(text)
+	if taken {
+		l.fold(false)
+	}
+	return taken
+}
 
 // TapCell gets the first say on a click, and reports whether it used it.
 func (l *Pane) TapCell(cell engine.Cell) bool { return l.takesAnswer() && l.Quiz().TapCell(cell) }

@@ -36,12 +36,8 @@ func (l *Pane) Build() fyne.CanvasObject {
 // Show brings the widgets up to date.
 func (l *Pane) Show() {
 	ui := l.ui
-	if wanted := l.wantsSide(); wanted != l.sideWanted {
-		l.sideWanted = wanted
-		l.side.SwapOpen(wanted)
-		if wanted {
-			l.side.TurnToCode()
-		}
+	changed := l.arrange()
+	if changed {
 		ui.Rebuild()
 		return
 	}
@@ -54,11 +50,11 @@ func (l *Pane) Show() {
 	l.clickerHint.Redraw()
 	l.previous.SetEnabled(l.index > 0 || l.finished)
 	kit.SetVisible(l.next, !l.finished || l.following() != nil)
-	l.next.SetLit(!l.Quiz().Open())
+	l.next.SetLit(!l.Quiz().Open() && !l.offersRetry())
 	label := ui.T("learn.next-scene")
 	if l.finished {
 		label = ui.T("learn.next-lesson")
-	} else if l.index == len(l.lesson.Pages)-1 {
+	} else if l.index == len(l.pages)-1 {
 		label = ui.T("learn.finish")
 	}
 	if !l.Quiz().Open() {
@@ -74,28 +70,54 @@ func (l *Pane) write(page *study.Page) {
 	language := l.ui.Printer.Language()
 	page.Write(study.Title, l.lesson.Title.In(language))
 	if l.finished {
-		page.Say(study.Aside, "learn.the-end")
-		page.Say(study.Right, "learn.finished")
-		if following := l.following(); following != nil {
-			page.Say(study.Plain, "learn.up-next", "title", following.Title.In(language))
-		}
-		page.Say(study.Plain, "learn.now-practise")
+		l.writeResult(page)
 		return
 	}
-	page.Say(study.Aside, "learn.place", "number", l.index+1, "total", len(l.lesson.Pages))
+	place := "learn.place"
+	if l.origins != nil {
+		place = "learn.place-again"
+	}
+	page.Say(study.Aside, place, "number", l.index+1, "total", len(l.pages))
 	if !l.onCourse() {
 		page.Say(study.Note, "learn.scene-waits")
 		return
+	}
+	if l.page().Text == nil {
+		page.Say(study.Plain, "learn.fresh-board")
 	}
 	for _, spans := range l.page().Text.Paragraphs(language) {
 		page.Add(study.Passage{Spans: spans})
 	}
 	if q := l.Quiz(); q != nil {
 		page.Add(page.Joined(study.Prompt, nil, q.Question.Prompt))
-		q.WriteForm(page)
+		q.WriteForm(page, func(missed lessons.Answer) []lessons.Text { return whyNot(page, q.Question, missed) })
 		if passage := feedback(page, q); q.Settled && passage.Spans != nil {
 			page.Add(passage)
 		}
+	}
+}
+
+// whyNot explains a first wrong answer. The question's explanation has to wait, since it may give the answer.
+func whyNot(page *study.Page, q *lessons.Question, missed lessons.Answer) []lessons.Text {
+	switch {
+	case q.Kind == lessons.KindChoice && q.Choices[missed.Choice].Feedback != nil:
+		return []lessons.Text{q.Choices[missed.Choice].Feedback}
+	case q.Hint != nil:
+		return []lessons.Text{q.Hint}
+	case q.Kind == lessons.KindNumber && missed.Number < q.Right.Number:
+		return page.Worded(engine.Msg("learn.too-small"))
+	case q.Kind == lessons.KindNumber:
+		return page.Worded(engine.Msg("learn.too-large"))
+	case q.Kind == lessons.KindTiles && len(missed.Tiles) != len(q.Right.Tiles):
+		return page.Worded(engine.Msg("learn.other-length", "count", len(q.Right.Tiles)))
+	case q.Kind == lessons.KindTiles:
+		same := 0
+		for missed.Tiles[same] == q.Right.Tiles[same] {
+			same++
+		}
+		return page.Worded(engine.Msg("learn.first-wrong", "number", same+1))
+	default:
+		return nil
 	}
 }
 
@@ -113,6 +135,10 @@ func feedback(page *study.Page, q *study.Quiz) study.Passage {
 	}
 	switch question.Kind {
 	case lessons.KindChoice: // the choices bear the signs
+		if right := question.Right.Choice; choice != right {
+			return page.Joined(study.Note, messages, question.Choices[choice].Feedback,
+				page.Worded(engine.Msg("learn.answer-ticked"))[0], question.Choices[right].Feedback, question.Explanation)
+		}
 		return page.Joined(study.Note, messages, question.Choices[choice].Feedback, question.Explanation)
 	case lessons.KindCell:
 		messages = append(messages, engine.Msg("learn.answer-ringed"))

@@ -71,6 +71,9 @@ func newCodeTab(p *Pane) tab {
 	if p.short { // the stack still needs its rows
 		split.Offset = 0.57
 	}
+	if p.tallStack {
+		split.Offset = 0.5
+	}
 	if t.split, t.content = split, split; p.spare {
 		return tab{split, t.show}
 	}

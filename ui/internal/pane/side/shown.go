@@ -16,8 +16,16 @@ func (p *Pane) Shown() lessons.Pane {
 
 // Bring shows what a lesson names, or closes the pane if that is "".
 func (p *Pane) Bring(name lessons.Pane) {
-	p.tab = max(tabCode, slices.Index(tabNames, string(name)))
-	if open := name != ""; p.SwapOpen(open) != open {
+	changed := p.Arrange(name)
+	if changed {
 		p.ui.Rebuild()
 	}
+}
+
+// Arrange is [Pane.Bring] for a caller that builds the window anew itself, if this reports a change.
+func (p *Pane) Arrange(name lessons.Pane) (changed bool) {
+	open, tallStack := name != "", name == lessons.PaneStack
+	changed = open != p.open || tallStack != p.tallStack
+	p.open, p.tallStack, p.tab = open, tallStack, max(tabCode, slices.Index(tabNames, string(name)))
+	return changed
 }

@@ -47,6 +47,7 @@ type Pane struct {
 
 	open, cramped bool
 	tab           int
+	tallStack     bool    // the variables and the call stack get more room than the listing
 	width         float32 // in units, once the user has moved the edge
 	lastInput     *inputTab
 	*widgets      // nil while it is out of view
@@ -158,12 +159,9 @@ func (p *Pane) ShowCode() { p.showTab(tabCode) }
 
 // SwapOpen opens or closes the pane from the next build on, and returns how it was.
 func (p *Pane) SwapOpen(open bool) bool {
-	open, p.open = p.open, open
+	open, p.open, p.tallStack = p.open, open, false
 	return open
 }
-
-// TurnToCode chooses the code's tab.
-func (p *Pane) TurnToCode() { p.tab = tabCode }
 
 func (p *Pane) showTab(index int) {
 	p.tab = index

@@ -65,18 +65,21 @@ type stonesQuiz struct {
 	bugs    []engine.Program
 }
 
-// Predict returns nil for a game that is too short.
+// Predict returns nil for a game that is too short, or whose first move earns nothing.
 func (Pieces) Predict(puzzle engine.Puzzle, bugs []engine.Program) []task.Prediction {
 	correct := task.MustProgram(samegame.Game, "")
 	q := stonesQuiz{playedGame: playThrough(correct, puzzle.Board), correct: correct, puzzle: puzzle, bugs: bugs}
-	if len(q.moves) < 4 {
+	if len(q.moves) < 4 || q.size(0) < 3 {
 		return nil
 	}
 	return []task.Prediction{q.cluster(0), q.points(0), q.nextSize(0), q.cluster(2), q.finalScore()}
 }
 
 func (q stonesQuiz) between(before, after engine.Place, ask, truth engine.Message) task.Prediction {
-	return task.Prediction{Ask: ask, Before: task.SceneOf(q.correct, q.puzzle, before), After: task.SceneOf(q.correct, q.puzzle, after), Truth: truth}
+	return task.Prediction{
+		Ask: ask, Rule: engine.Msg(ask.Key + ".rule"), Truth: truth,
+		Before: task.SceneOf(q.correct, q.puzzle, before), After: task.SceneOf(q.correct, q.puzzle, after),
+	}
 }
 
 func numberQuestion(right int) lessons.Question {

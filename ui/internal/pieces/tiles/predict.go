@@ -11,7 +11,7 @@ import (
 	"gridstep/ui/internal/task"
 )
 
-// Predict asks for each row or column that has a tile.
+// Predict asks for each row or column that has two tiles or more, and changes.
 func (Pieces) Predict(puzzle engine.Puzzle, bugs []engine.Program) []task.Prediction {
 	correct := task.MustProgram(twenty48.Game, "lines")
 	want := finalBoard(correct, puzzle)
@@ -22,17 +22,19 @@ func (Pieces) Predict(puzzle engine.Puzzle, bugs []engine.Program) []task.Predic
 	var questions []task.Prediction
 	for t := range want.Rows {
 		tiles := lineOf(want, puzzle.Direction, t)
-		if slices.Max(tiles) == engine.Empty {
+		before := lineOf(puzzle.Board, puzzle.Direction, t)
+		if slices.Equal(before, tiles) || (engine.Board{Cells: before}).Pieces() < 2 {
 			continue
 		}
 		way := engine.Msg("direction." + string(puzzle.Direction))
 		question := task.Prediction{
 			Question: lessons.Question{Kind: lessons.KindTiles, Slots: len(tiles), Right: lessons.Answer{Tiles: tiles}},
 			Ask:      engine.Msg("practice.ask.column", "t", t, "way", way),
+			Rule:     engine.Msg("practice.ask.line.rule"),
 			Before:   task.SceneOf(correct, puzzle, task.At("written", t)),
 			After:    task.SceneOf(correct, puzzle, task.At("written", t+1)),
 			Line:     cellsOf(want, puzzle.Direction, t),
-			Truth:    engine.Msg("practice.truth.line", "before", spaced(lineOf(puzzle.Board, puzzle.Direction, t)), "after", spaced(tiles)),
+			Truth:    engine.Msg("practice.truth.line", "before", spaced(before), "after", spaced(tiles)),
 		}
 		if alongRows(puzzle.Direction) {
 			question.Ask = engine.Msg("practice.ask.row", "t", t, "way", way)
