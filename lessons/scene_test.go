@@ -150,7 +150,7 @@ func TestFaultsOfASceneNameTheirLine(t *testing.T) {
 		{`game = "2048"`, `game = “2048”`, 3, "curly quote"},
 		{`method = "slide"`, `method = "fast"`, 4, "no method named"},
 		{`method = "slide"`, `method = 3`, 4, "text in quotes"},
-		{`"scan-order"`, `"cascade"`, 5, "exclude each other"},
+		{`"scan-order"`, `"cascade"`, 5, "only one of them can be on"},
 		{`"scan-order"`, `7`, 5, "list of names"},
 		{`level = "cell"`, `command = "make"`, 6, "“command” is not a key"},
 		{`level = "cell"`, `level = "tiny"`, 6, "line, cell, phase"},

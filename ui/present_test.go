@@ -92,7 +92,7 @@ func TestALessonIsPresentedByTheMouseAndFolds(t *testing.T) {
 		t.Error("an answer is typed out of sight")
 	}
 	test.Tap(d.button(t, "Next"))
-	d.mustRead(t, "The answer is 2 2 4.")
+	d.mustRead(t, "The right answer is 2 2 4.")
 	if test.Tap(d.button(t, "Exit")); d.presenting {
 		t.Error("it is still presenting after Exit")
 	}

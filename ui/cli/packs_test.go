@@ -41,7 +41,7 @@ func TestPackCommandsRefuseBadUsage(t *testing.T) {
 	for line, want := range map[string]string{
 		"counterexample":                                "--bug",
 		"counterexample --bug nope":                     "no bug named “nope”",
-		"counterexample --bug no-shift --bug row-pack":  "exclude each other",
+		"counterexample --bug no-shift --bug row-pack":  "only one of them can be on",
 		"counterexample --bug scan-order --direction L": "Try --direction R",
 		"counterexample --bug diagonal --direction L":   "has no direction",
 		"score":                                          "--game",

@@ -159,12 +159,12 @@ func TestBreakItByTheKeyboard(t *testing.T) {
 		t.Error("the outcome shows before the try")
 	}
 	d.Hit(fyne.KeyReturn)
-	d.mustRead(t, "as few as we did")
+	d.mustRead(t, "found no smaller board")
 
 	d.Keys("e64")
 	theirs := screen.session.Puzzle().Board
 	d.Keys("a")
-	d.mustRead(t, "the smallest board that we found")
+	d.mustRead(t, "the smallest board that Gridstep found")
 	if d.Keys("e"); !screen.session.Puzzle().Board.Equal(theirs) || theirs.Equal(ours.Board) {
 		t.Errorf("the learner's board came back as %v", screen.session.Puzzle().Board)
 	}
@@ -191,5 +191,5 @@ func TestPlayPreviewsUndoesAndCanBeWonByHints(t *testing.T) {
 		d.Keys("h")
 		d.Hit(fyne.KeyReturn)
 	}
-	d.mustRead(t, "beat greedy's")
+	d.mustRead(t, "beat the greedy method's")
 }

@@ -46,6 +46,10 @@ func (l *Pane) Show() {
 		ui.Refresh()
 		return
 	}
+	if q := l.Quiz(); q.Open() && q.Missed != nil { // closing the window now does not wipe out the wrong try
+		l.noteMark()
+		l.savePlace()
+	}
 	l.Text.Show(l.write)
 	l.clickerHint.Redraw()
 	l.previous.SetEnabled(l.index > 0 || l.finished)

@@ -24,8 +24,8 @@ func (p *Pane) Bring(name lessons.Pane) {
 
 // Arrange is [Pane.Bring] for a caller that builds the window anew itself, if this reports a change.
 func (p *Pane) Arrange(name lessons.Pane) (changed bool) {
-	open, tallStack := name != "", name == lessons.PaneStack
-	changed = open != p.open || tallStack != p.tallStack
-	p.open, p.tallStack, p.tab = open, tallStack, max(tabCode, slices.Index(tabNames, string(name)))
+	open, tallStack, tab := name != "", name == lessons.PaneStack, max(tabCode, slices.Index(tabNames, string(name)))
+	changed = open != p.open || tallStack != p.tallStack || open && tab != p.tab
+	p.open, p.tallStack, p.tab = open, tallStack, tab
 	return changed
 }
