@@ -264,10 +264,11 @@ func (d *Drawing) printed(area image.Rectangle) {
 		font = d.Font(paint.Regular, 13)
 	}
 	var lines []string
-	for _, line := range LastPrinted(output, mostBytes) {
+	room, printed := area.Dy()/font.Height(), LastPrinted(output, mostBytes)
+	for _, line := range printed[max(0, len(printed)-room):] {
 		lines = append(lines, d.Wrap(line, font, area.Dx())...)
 	}
-	for _, line := range lines[max(0, len(lines)-area.Dy()/font.Height()):] {
+	for _, line := range lines[max(0, len(lines)-room):] {
 		d.Label(paint.CutTop(&area, font.Height()), line, font, d.Palette.Text, paint.Left)
 	}
 }

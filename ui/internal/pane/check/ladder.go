@@ -45,6 +45,19 @@ func (l *ladder) linesInView() []int {
 	return l.hints.Suspects[0].Lines
 }
 
+// outOfTime reports whether another search may find more, as on a computer that was busy.
+func (l *ladder) outOfTime() bool {
+	if l.hints == nil || l.hints.Repair != nil {
+		return false
+	}
+	for _, note := range l.hints.Notes {
+		if note.Message.Key == "locate.out-of-time" {
+			return true
+		}
+	}
+	return false
+}
+
 // rungs is the row of buttons over the report.
 type rungs struct {
 	row     *fyne.Container
@@ -104,7 +117,9 @@ func (p *programCheck) climb(to rung) {
 		p.watchFailure(nil)
 		return
 	case to == rungSuspects:
-		l.sawSuspects = true
+		if l.sawSuspects = true; l.inView == rungSuspects && l.outOfTime() {
+			l.hints = nil
+		}
 		p.search()
 	}
 	l.inView = to
@@ -143,6 +158,8 @@ func (p *programCheck) writeRung(page *report.Page) {
 		l.hints.WriteSuspects(page, func(suspect judge.Suspect) { p.watchFailure(suspect.Lines) })
 		if p.hasEdit() {
 			page.Link(func() { p.climb(rungEdit) }, func() { page.Paragraph(ui.T("ladder.more")) })
+		} else if l.outOfTime() {
+			page.Paragraph(ui.T("ladder.again"))
 		}
 	case l.searching != nil:
 		page.Paragraph(ui.T("ladder.wait"))

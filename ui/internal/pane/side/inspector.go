@@ -63,7 +63,12 @@ func (n *inspector) current() engine.Step {
 		at := func(stop int) engine.Step {
 			return s.Run().Trace(s.CodeSide()).Step(s.Run().Index(s.CodeSide(), s.Run().Stop(s.Level(), stop)))
 		}
-		n.shown, n.step, n.before = now, at(now.Stop), at(max(0, now.Stop-1))
+		if n.shown.Stop++; n.shown == now { // one step on, as is usual
+			n.before = n.step
+		} else {
+			n.before = at(max(0, now.Stop-1))
+		}
+		n.shown, n.step = now, at(now.Stop)
 	}
 	return n.step
 }
