@@ -55,7 +55,8 @@ func (w *window) showRecent() {
 }
 
 func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
-	if len(files) == 0 || w.ModalOpen() && !(w.check.OnTop() && check.IsSource(files[0].Path())) {
+	forTheCheck := len(files) == 1 && w.check.OnTop() && check.IsSource(files[0].Path())
+	if len(files) == 0 || w.ModalOpen() && !forTheCheck {
 		return
 	}
 	w.Do(func() {
