@@ -10,7 +10,7 @@ import (
 )
 
 // mostTokens bounds the work on a text that is no beginner's solution.
-const mostTokens = 20_000
+const mostTokens = 10_000
 
 type language uint8
 

@@ -37,7 +37,8 @@ public final class Driver {
         System.setErr(new PrintStream(new OutputStream() {
             @Override public void write(int b) {}
         }));
-        final List<String> given = Arrays.asList(args).subList(3, args.length), ours = Arrays.asList(new File(".").list());
+        final List<String> given = Arrays.asList(args).subList(3, args.length);
+        final Set<String> ours = new HashSet<>(Arrays.asList(new File(".").list()));
         for (String line : Files.readAllLines(Paths.get("jobs"))) {
             String[] job = line.split(" ");
             on = new int[Integer.parseInt(args[2])];
@@ -58,7 +59,7 @@ public final class Driver {
             System.setIn(new ByteArrayInputStream(input));
             System.setOut(new PrintStream(printed));
             run(Paths.get(args[0]), args[1]);
-            for (File file : new File(".").listFiles()) { // an answer may have gone to a file
+            for (File file : given.isEmpty() ? new File[0] : new File(".").listFiles()) { // an answer may have gone to a file
                 if (ours.contains(file.getName()) || !file.isFile()) continue;
                 if (printed.size() == 0 && file.length() <= room && !given.contains(file.getName())) printed.write(Files.readAllBytes(file.toPath()));
                 file.delete();
