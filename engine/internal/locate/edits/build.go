@@ -149,6 +149,10 @@ func (l *Lab) buildText(ctx context.Context, text string) (toolchain.Program, er
 	default:
 		options.Rewrite = &toolchain.Rewrite{Source: text, Beside: map[string]string{"gridstep_driver.c": nativeDriver}}
 		options.Rewrite.Flags = []string{"gridstep_driver.c", "-DGRIDSTEP_SITES=" + sites}
+		if l.library != "" {
+			options.Rewrite.Source = wholeLibrary.ReplaceAllString(text, `#include "`+lightHeader+`"`)
+			options.Rewrite.Beside[lightHeader] = l.library
+		}
 		// With a dialect named, a refusal is not tried again in every other.
 		dialect := map[language]string{plainC: "-std=gnu11", cpp: "-std=c++17"}[l.source.language]
 		options.Flags = slices.Concat([]string{dialect}, options.Flags, []string{"-O0", "-w", "-Wno-error", "-Wno-narrowing"})

@@ -32,6 +32,9 @@ type Lab struct {
 	builds  []*build
 	// apart starts a process for each job, where there is no fork or the program uses files.
 	apart bool
+	// library stands in for the whole library of C++, unless it is empty.
+	library   string
+	lightened sync.Once
 
 	lock         sync.Mutex
 	refused      map[*variant]bool
@@ -96,6 +99,7 @@ func (l *Lab) Prepare(ctx context.Context, edits []Edit) error {
 		}
 		return err
 	}
+	l.lightened.Do(func() { l.lighten(ctx) })
 	batches := l.source.batches(slices.DeleteFunc(slices.Clone(edits), func(e Edit) bool {
 		return l.buildFor(e) != nil || slices.ContainsFunc(e.parts, func(v *variant) bool { return l.refused[v] || l.refusedSites[v.site] })
 	}))

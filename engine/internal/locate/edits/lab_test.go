@@ -22,7 +22,7 @@ int main(void) {
     return 0;
 }
 `,
-	"sum.cpp": `#include <cstdio>
+	"sum.cpp": `#include <bits/stdc++.h>
 int total;
 int main() {
     freopen("SUM.INP", "r", stdin);
@@ -73,6 +73,9 @@ func TestOneBuildRunsEachEditWithFiles(t *testing.T) {
 			lab := NewLab(s, toolchain.Options{Files: true, Confined: confined}, t.TempDir())
 			if err := lab.Prepare(t.Context(), []Edit{{}, further, minus, endless}); err != nil || len(lab.builds) != 1 {
 				t.Fatalf("%d builds: %v", len(lab.builds), err)
+			}
+			if isLight := lab.library != ""; isLight != (file == "sum.cpp") {
+				t.Errorf("in place of the whole library it has %q", lab.library)
 			}
 			var jobs []Job
 			for _, e := range []Edit{{}, endless, further, both, {}} {
