@@ -49,7 +49,7 @@ func (s Suspect) Title() engine.Message {
 	for i, line := range s.Lines {
 		numbers[i] = strconv.Itoa(line)
 	}
-	title := engine.Msg("locate.suspect.maybe", "lines", strings.Join(numbers, ", "), "count", len(numbers))
+	title := engine.Msg("locate.suspect.maybe", "numbers", strings.Join(numbers, ", "), "count", len(numbers))
 	if s.Sure {
 		title.Key = "locate.suspect.sure"
 	}
