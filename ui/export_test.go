@@ -46,8 +46,8 @@ func TestExportsByTheKeyboard(t *testing.T) {
 
 	d.shortcut(kit.Ctrl(fyne.KeyP)[0])
 	d.submitText("3")
-	if pages := strings.Count(exported("class.pdf"), "/Type /Page\n"); pages != 6 {
-		t.Errorf("three exercises take %d pages", pages)
+	if pages := strings.Count(exported("class.pdf"), "/Type /Page\n"); pages != 4 {
+		t.Errorf("three exercises and their key take %d pages", pages)
 	}
 }
 

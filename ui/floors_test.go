@@ -120,7 +120,7 @@ func (r tour) dialogs() {
 	}
 	for _, title := range []string{
 		"command.open", "command.save-scene", "export.gif", "export.pdf", "command.resize", "command.choose-case", "command.check",
-		"learn.lessons", "learn.practice", "learn.add-scene", "command.preferences", "command.keys", "command.about",
+		"learn.lessons", "learn.practice", "command.preferences", "command.keys", "command.about",
 	} {
 		if r.run(title); !r.ModalOpen() {
 			r.t.Errorf("%s opened nothing", title)
@@ -134,6 +134,19 @@ func (r tour) dialogs() {
 		r.look(tab)
 		r.CloseModals()
 	}
+}
+
+func (r tour) writing() {
+	r.run("editor.write")
+	r.look("the empty editor")
+	for _, title := range []string{"editor.add", "command.last", "editor.ask"} {
+		r.run(title)
+		r.look(title)
+	}
+	r.Hit(fyne.KeyReturn)
+	r.look("a scene with a question")
+	r.run("editor.close")
+	test.Tap(r.button(r.t, r.T("editor.discard")))
 }
 
 func (r tour) learning() {
@@ -204,6 +217,10 @@ func TestFloorsOfTheWorkspace(t *testing.T) {
 
 func TestFloorsOfTheDialogs(t *testing.T) {
 	atEachFloor(t, openDesk(t, launch.Request{}), tour.dialogs)
+}
+
+func TestFloorsOfTheEditor(t *testing.T) {
+	atEachFloor(t, openDesk(t, launch.Request{}), tour.writing)
 }
 
 func TestFloorsOfLessonsAndPractice(t *testing.T) {

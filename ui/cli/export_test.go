@@ -71,7 +71,7 @@ func TestExportWorksheets(t *testing.T) {
 		pages        int
 	}{
 		"": {exportedBoard, "595.28", 2},
-		"--game samegame --count 3 --paper letter": {"", "612.00", 6},
+		"--game samegame --count 3 --paper letter": {"", "612.00", 4},
 		"--method slide --seed 5":                  {"", "595.28", 2},
 	} {
 		data := string(exported(t, want.stdin, "a.pdf", flags))
