@@ -69,7 +69,11 @@ func tryEdits(ctx context.Context, c evidence.Case, hear func() evidence.Testimo
 	}
 	_ = s.lab.Prepare(ctx, append([]edits.Edit{{}}, first...)) // without a build, no trial fails
 	s.listInputs()
-	s.calibrate(ctx)
+	if source.IsSlowToStart() && !source.IsJava() {
+		s.calibrate(ctx, leastPythonRate)
+	} else {
+		s.calibrate(ctx, leastRate)
+	}
 	s.survey(ctx, s.base)
 	switch {
 	case len(s.failing) > 0:
@@ -195,7 +199,7 @@ func (s *search) conclude(ctx context.Context) (found Location, mendsAll bool) {
 	case s.found.Repair != nil:
 	case ctx.Err() != nil:
 		s.found.Notes = append(s.found.Notes, answer.NewNote("locate.out-of-time", "count", s.tried))
-	case !mendsAll && !s.heard.Unfinished:
+	case !mendsAll && !s.heard.Unfinished && s.tried > 0:
 		s.found.Notes = append(s.found.Notes, answer.NewNote("locate.no-mend", "count", s.tried))
 	}
 	return s.found, mendsAll

@@ -16,7 +16,8 @@ import (
 
 // A budget is counted in steps for each cell of a board and line of its answer.
 const (
-	leastRate, firstRate = 30, 1000
+	// A program that stops too soon tells little of what a right one needs. Python's steps are far dearer.
+	leastRate, leastPythonRate, firstRate = 120, 30, 1000
 	// patience multiplies the budget of an edit that has shown some promise.
 	patience   = 8
 	mostBudget = 3_000_000
@@ -89,7 +90,7 @@ func (b *bench) isRight(t *trial, o edits.Outcome) bool {
 }
 
 // calibrate sets the budget by what the program needs on inputs that it gets through.
-func (b *bench) calibrate(ctx context.Context) {
+func (b *bench) calibrate(ctx context.Context, least int) {
 	trials := b.trialsUpTo(0, 4)
 	var jobs []edits.Job
 	for _, t := range trials {
@@ -104,8 +105,8 @@ func (b *bench) calibrate(ctx context.Context) {
 		}
 	}
 	slices.Sort(rates)
-	if b.rate = leastRate; len(rates) > 0 {
-		b.rate = max(leastRate, 4*rates[(len(rates)-1)/2])
+	if b.rate = least; len(rates) > 0 {
+		b.rate = max(least, 4*rates[(len(rates)-1)/2])
 	}
 }
 
