@@ -150,6 +150,11 @@ func (r tour) writing() {
 }
 
 func (r tour) learning() {
+	for _, title := range []string{"welcome.open", "problem.open"} {
+		r.run(title)
+		r.look(title)
+		r.CloseModals()
+	}
 	r.SaveFailed(r.Progress().Reset())
 	for _, entry := range lessons.Builtin() {
 		r.Do(func() { r.OpenLesson(entry.Lesson(), "") })
