@@ -259,6 +259,8 @@ func TestTheFirstWrongMoment(t *testing.T) {
 		"prints nothing":         {"tiles/zip.py", "print(*row)", "pass", cascade, "silent", "for row", 0},
 		"no shift":               {"stones/marks.cpp", "if (floor < 9) to++", "to++", stones(1), "move", "next[floor--]", -1},
 		"no fall":                {"stones/marks.cpp", "grid = settled(grid);", "", stones(1), "move", "g[r][c] = to", -1},
+		"top row stays":          {"stones/Scratch.java", "r < 10; r++) {", "r < 9; r++) {", stones(1), "move", "g[top++][to]", -1},
+		"nothing falls":          {"stones/Scratch.java", "g[top++][to] = stone;", "g[r][c] = stone;", stones(1), "passed", "g[r][c]", -1},
 		"takes the wrong stones": {"stones/marks.cpp", "size > best", "size > 1", stones(1), "taken", "g[r][c] = to", 1},
 		"takes too few":          {"stones/marks.cpp", "paint(grid, br, bc, color, '.')", "grid[br][bc] = '.'", stones(1), "spared", "grid[br][bc] = '.'", -1},
 		"scores wrongly":         {"stones/heights.c", "score += (best - 2) * (best - 2)", "score += best", stones(1), "print", "Final score", 0},
