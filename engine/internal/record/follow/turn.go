@@ -52,7 +52,7 @@ func (t turn) message() engine.Message {
 	if t == 0 {
 		return engine.Message{}
 	}
-	ids := [allTurns]string{"", "upside-down", "mirrored", "half", "swapped", "clockwise", "anticlockwise", "swapped-half"}
+	ids := [allTurns]string{"", "upside-down", "left-right", "half", "swapped", "clockwise", "anticlockwise", "swapped-half"}
 	return engine.Msg("follow.held." + ids[t])
 }
 
