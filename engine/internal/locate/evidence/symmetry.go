@@ -75,7 +75,7 @@ func (h *hearing) oneSided() {
 	for _, s := range failing {
 		h.compareBlocks(s, working)
 	}
-	why := engine.Msg("locate.one-sided", "ways", waysOf(failing), "right", waysOf(working), "lines", h.code.ranges(own), "count", len(own))
+	why := engine.Msg("locate.one-sided", "ways", waysOf(failing), "right", waysOf(working), "numbers", h.code.ranges(own), "count", len(own))
 	if len(own) <= fewLines && len(h.Findings) == 0 { // or else they may only pass the direction on
 		h.find(Fair, why, own...)
 		return
