@@ -27,6 +27,7 @@ func (j *job) withPrecompiled(ctx context.Context, compiler Command) Command {
 		maker := &job{dir: p.Dir, wrapper: j.wrapper}
 		args := append(j.judgeMark("-D"), cppStandards[0], "-O2", "-x", "c++-header", "all.h", "-o", "bits/stdc++.h.gch")
 		p.ready.Store(maker.write("all.h", "#include <bits/stdc++.h>\n") == nil && os.MkdirAll(filepath.Join(p.Dir, "bits"), 0o700) == nil &&
+			maker.write("bits/stdc++.h", "#include_next <bits/stdc++.h>\n") == nil && // for a second #include, which g++ looks for here
 			maker.compile(ctx, Command{Path: compiler.Path, Args: args}) == nil)
 	}
 	if !p.ready.Load() {
