@@ -35,6 +35,8 @@ type use struct {
 	isSet   bool        // it is surely given a value
 	mayBe   bool        // something in it may change
 	isWhole bool        // all of its variable may be given values
+	// isFilled says that it is all of the first argument of memset or its kin.
+	isFilled bool
 }
 
 // expression notes what an expression may write, and puts probes on its indices and targets.
@@ -119,6 +121,7 @@ func (p *prober) useOf(c syntax.Chain, within syntax.Span) use {
 		isArgument := p.Is(from-1, "(", ",") && p.Is(u.place.To, ")", ",") && p.callAround(from, within) == call
 		isFirst := from == call+2
 		u.isSet = u.isSet || isArgument && (readsInto[name] && (isAddress || p.resolve(p.At(c.From).Text) != nil && isTarget(name, isFirst)) || setsFirst[name] && isFirst)
+		u.isFilled = u.isFilled || isArgument && isFirst && !isAddress && c.Method == "" && fills[name] && strings.HasPrefix(name, "mem")
 		u.mayBe, u.isWhole = true, u.isWhole || fills[name] && (isFirst || !strings.HasPrefix(name, "mem"))
 	}
 	return u
@@ -167,7 +170,9 @@ func (p *prober) callAround(token int, within syntax.Span) int {
 // markTarget tells the runtime the address of a write, since one that keeps the old bits cannot be seen.
 func (p *prober) markTarget(c syntax.Chain, variable *site, u use) {
 	isPlainName := u.place.To == u.place.From+1
-	if !u.isSet || p.isBitField[p.At(c.To-1).Text] || p.Is(c.From-1, "::") || isPlainName && (variable == nil || !variable.isUnset && !variable.isReference) {
+	isSeen := isPlainName && (variable == nil || !variable.isUnset && !variable.isReference)
+	fillsField := u.isFilled && (!isPlainName || variable == nil && p.this != nil && !p.Is(c.From, "this"))
+	if !fillsField && (!u.isSet || isSeen) || p.isBitField[p.At(c.To-1).Text] || p.Is(c.From-1, "::") {
 		return
 	}
 	p.open(u.place, "GRIDSTEP_WRITE(")
