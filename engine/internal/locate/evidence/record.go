@@ -41,6 +41,9 @@ func (h *hearing) record(ctx context.Context, dir string) {
 		if err != nil || t.Len() == 0 {
 			return nil
 		}
+		if t.Ending.Cause == tape.TooLong { // the probes end such a run as if it had finished
+			result.Exceeded = answer.OverTime
+		}
 		return newRun(terms.Judge(puzzles, result), t, h.code)
 	}
 	recorded := func(puzzles ...engine.Puzzle) *run {
