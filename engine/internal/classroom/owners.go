@@ -79,7 +79,7 @@ func sortOut(entries []entry) (owners []*owner, strays []PassedOver) {
 		isWork := !c.loose || toolchain.IsSource(c.entry.name()) || isArchive(c.entry.name()) ||
 			(looseSources > 0 || others == 0) && !paperwork.MatchString(c.entry.name())
 		if key := c.key(); byKey[key] == nil && isWork {
-			byKey[key] = &owner{name: c.owner.name, id: c.id}
+			byKey[key] = &owner{name: c.name, id: c.id}
 			owners = append(owners, byKey[key])
 		}
 	}
@@ -94,7 +94,7 @@ func sortOut(entries []entry) (owners []*owner, strays []PassedOver) {
 	return owners, strays
 }
 
-func (c claim) key() [2]string { return [2]string{c.owner.name, c.id} }
+func (c claim) key() [2]string { return [2]string{c.name, c.id} }
 
 func stray(e entry) PassedOver {
 	if e.unusable.Key != "" {
@@ -178,14 +178,14 @@ func claimOf(e entry, top []string, sections map[string]bool) (c claim, ok bool)
 	switch {
 	case named:
 	case e.folder || len(rest) > 0:
-		if c.owner.name = name; isZIP(name) {
-			c.owner.name = stem(name)
+		if c.name = name; isZIP(name) {
+			c.name = stem(name)
 		}
 	default:
-		c.owner.name, c.own, c.loose = stem(name), []string{name}, true
+		c.name, c.own, c.loose = stem(name), []string{name}, true
 	}
 	c.entry, c.own = e, append(c.own, rest...)
-	c.owner.name = cmp.Or(strings.TrimSpace(c.owner.name), name)
+	c.name = cmp.Or(strings.TrimSpace(c.name), name)
 	return c, true
 }
 
@@ -193,11 +193,11 @@ func claimOf(e entry, top []string, sections map[string]bool) (c claim, ok bool)
 func platformClaim(name string) (c claim, ok bool) {
 	file := ""
 	if found := moodleName.FindStringSubmatch(name); found != nil {
-		c.owner.name, c.id, file = found[1], found[2], found[3]
+		c.name, c.id, file = found[1], found[2], found[3]
 	} else if found := themisName.FindStringSubmatch(name); found != nil {
-		c.owner.name, file = found[1], found[2]+found[3]
+		c.name, file = found[1], found[2]+found[3]
 	} else if found := append(canvasName.FindStringSubmatch(name), canvasEntry.FindStringSubmatch(name)...); found != nil {
-		c.owner.name, c.late, c.id, c.upload, file = found[1], found[2] != "", found[3], found[4], found[5]
+		c.name, c.late, c.id, c.upload, file = found[1], found[2] != "", found[3], found[4], found[5]
 	} else {
 		return claim{}, false
 	}

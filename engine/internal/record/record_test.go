@@ -69,8 +69,10 @@ print(k)
 		said = append(said, trace.Step(i).Caption.Error())
 	}
 	for _, words := range [][]string{
-		{"record.did.change", "name:a[1][0]", "new:4", "old:0"}, {"record.step.test.true.with", "a[1][0] = 4", "k = 1"},
-		{"record.did.append", "name:a[0]", "new:8"}, {"record.did.print", "text:1"},
+		{"record.did.change", "name:a[1][0]", "new:4", "old:0"},
+		{"record.step.test.true.with", "a[1][0] = 4", "k = 1"},
+		{"record.did.append", "name:a[0]", "new:8"},
+		{"record.did.print", "text:1"},
 	} {
 		if !slices.ContainsFunc(said, func(caption string) bool {
 			return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(caption, word) })

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"gridstep/engine/internal/answer"
+	"gridstep/engine/internal/disk"
 	"gridstep/engine/internal/record/tape"
 	"gridstep/engine/internal/toolchain"
 )
@@ -87,7 +88,7 @@ func (p *Program) Tape(ctx context.Context, input string, limits toolchain.Limit
 			return // it died before its first step
 		}
 		defer func() { _ = file.Close() }()
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		if info, err := file.Stat(); err == nil && disk.IsFile(info.Mode()) {
 			text.Grow(int(min(info.Size(), mostTape)))
 			_, _ = io.CopyN(&text, file, mostTape) // a part of a tape is a tape
 		}

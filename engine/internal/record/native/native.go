@@ -80,7 +80,7 @@ func (p *prober) rewrite() toolchain.Rewrite {
 		Source: source + "#line 1\n" + p.edited() + "\n\n" + ending,
 		Beside: map[string]string{
 			"gridstep-probes.h": header,
-			runtime: runtimeText("state.h") + p.tables.String() +
+			runtime: runtimeText("state.h") + p.String() +
 				runtimeText("memory.h", "tape.h", "shapes.h", "values.h", "pointers.h", "variables.h", "steps.h", "crashes.h"),
 		},
 		Flags: append(flags, runtime),

@@ -108,8 +108,10 @@ func awkwardSource(random *rand.Rand) string {
 		`A[I][1:] = [N, N]|A.insert(I, [N, 1, 2])|A.sort(key=lambda r: r[:1])|list(map(list.reverse, A))|[r.append(N) for r in A]|`+
 		`A = change(B, A[I])|change(A, B[J])|A[I][J] = B[J][I] = N|*A, B[I] = B|A = B = [[N, 2, 3], [4, 5], [6]]|next(rows(A)).clear()|`+
 		"A[\\\n I][(J\n)] = N; A = B", "|")
-	wrappers := []string{"if A:\n @", "for A[I] in B[:2]:\n @", "for r in rows(A[:2]):\n r += [N]\n @", "while True:\n @\n break",
-		"try:\n @\nfinally:\n A[0][:1] = [N]", "def inner():\n SHARE a, b, c\n @\ninner()"}
+	wrappers := []string{
+		"if A:\n @", "for A[I] in B[:2]:\n @", "for r in rows(A[:2]):\n r += [N]\n @", "while True:\n @\n break",
+		"try:\n @\nfinally:\n A[0][:1] = [N]", "def inner():\n SHARE a, b, c\n @\ninner()",
+	}
 	indent := func(text string) string { return strings.ReplaceAll(text, "\n", "\n ") }
 	fill := func(text string) string {
 		name, index := func() string { return string("abc"[random.IntN(3)]) }, func() string { return fmt.Sprint(random.IntN(4) - 1) }
