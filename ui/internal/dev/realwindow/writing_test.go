@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gridstep/lessons"
 	"gridstep/ui/internal/dev/desk"
@@ -56,7 +57,17 @@ func TestALessonWithAQuestionIsWrittenByMouseAndKeysAndPlayed(t *testing.T) {
 	}
 	u.Press("Return")
 	u.write("top row")
-	u.pressFor(dialog, "ctrl+s")
+	// The file dialog opens in the background, and takes no key that is pressed before it shows.
+	newFolder := image.Rect(752, 648, 835, 668)
+	if !desk.Await(patience, func() bool { return !u.showsWords(newFolder) && u.showsWords(image.Rect(10, 440, 330, 470)) }) {
+		t.Fatalf("the question was not added; see %s", u.keepScreen("question"))
+	}
+	u.Settle(time.Second)
+	u.Press("ctrl+s")
+	if !desk.Await(patience, func() bool { return u.showsWords(newFolder) }) {
+		t.Fatalf("the file dialog did not open; see %s", u.keepScreen("save"))
+	}
+	u.Settle(300 * time.Millisecond)
 	u.Press("Return")
 	var document lessons.Document
 	path := filepath.Join(home, "lesson.toml")
