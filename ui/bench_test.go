@@ -46,6 +46,17 @@ func BenchmarkBusiestStep(b *testing.B) {
 	}
 }
 
+// BenchmarkBusiestJump goes to any line of the run, which redraws more than the next step does.
+func BenchmarkBusiestJump(b *testing.B) {
+	d, _ := openBusiest(b)
+	d.Keys("3")
+	surfaces, random := inView[*kit.Surface](d), rand.New(rand.NewPCG(1, 2))
+	for b.Loop() {
+		d.Do(func() { d.session.GoTo(random.IntN(d.session.Stops())) })
+		paintAll(surfaces)
+	}
+}
+
 // BenchmarkShading counts how often a frame shades each pixel, after the window is cleared.
 func BenchmarkShading(b *testing.B) {
 	d, _ := openBusiest(b)

@@ -3,6 +3,7 @@ package record
 import (
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"gridstep/engine"
 	"gridstep/engine/internal/answer"
@@ -35,6 +36,24 @@ type Recording struct {
 
 	take  capture.Take
 	track *follow.Track
+	// latest is the step last looked at, since each pane of the window asks for the same one.
+	latest *atomic.Pointer[moment]
+}
+
+// moment is one step, replayed. Nothing may move its cursor.
+type moment struct {
+	cursor *tape.Cursor
+	view   follow.View
+}
+
+func (r *Recording) at(step int) *moment {
+	m := r.latest.Load()
+	if m == nil || m.cursor.Index != step {
+		c := r.take.Tape.At(step)
+		m = &moment{c, r.track.View(c)}
+		r.latest.Store(m)
+	}
+	return m
 }
 
 // Ending is how a recorded run ended.
@@ -85,6 +104,7 @@ func summaryOf(run *answer.Run) engine.Message {
 
 func (r Recording) following(track *follow.Track) *Recording {
 	r.track, r.BoardVariable, r.BoardChoices, r.FirstWrong = track, track.Variable, track.Choices, track.Wrong
+	r.latest = new(atomic.Pointer[moment])
 	return &r
 }
 
@@ -102,8 +122,8 @@ func listingOf(source string) engine.Listing {
 // a line or a move. A step's board has no cells until the program has begun to read one.
 func (r *Recording) Trace() *engine.Trace { return engine.TraceOf(steps{r}) }
 
-// View describes the board after a step, as the program holds it.
-func (r *Recording) View(step int) follow.View { return r.track.View(r.take.Tape.At(step)) }
+// View describes the board after a step, as the program holds it. Its slices are shared.
+func (r *Recording) View(step int) follow.View { return r.at(step).view }
 
 // WithBoard shows another of BoardChoices as the board.
 func (r *Recording) WithBoard(variable string) *Recording { return r.following(r.track.Pick(variable)) }

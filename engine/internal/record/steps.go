@@ -55,8 +55,8 @@ func (s steps) anchor(line int) string {
 }
 
 func (s steps) Step(i int) engine.Step {
-	c := s.take.Tape.At(i)
-	view := s.track.View(c)
+	now := s.at(i)
+	c, view := now.cursor, now.view
 	step := engine.Step{
 		Position: s.Position(i), Outcome: c.Kind == tape.TestHeld, Caption: s.caption(c), Board: view.Board,
 		Marks: append(engine.MarkAll(engine.RoleRead, view.Read...), engine.MarkAll(engine.RoleWritten, view.Written...)...),

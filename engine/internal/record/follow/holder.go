@@ -1,8 +1,8 @@
 package follow
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"gridstep/engine/internal/record/tape"
 )
@@ -156,15 +156,16 @@ func (h *holder) read(o *opened, s size, t turn) []int {
 // cellName is what the program calls a cell.
 func (h *holder) cellName(i, j int) string {
 	i, j = i+h.top, j+h.left
+	index := func(n int) string { return "[" + strconv.Itoa(n) + "]" }
 	switch h.form {
 	case flat:
-		return fmt.Sprintf("%s[%d]%s", h.label(), i*h.stride+j, h.inner.text)
+		return h.label() + index(i*h.stride+j) + h.inner.text
 	case keyed:
-		return fmt.Sprintf("%s[%d, %d]%s", h.label(), i, j, h.inner.text)
+		return h.label() + "[" + strconv.Itoa(i) + ", " + strconv.Itoa(j) + "]" + h.inner.text
 	case apart:
-		return fmt.Sprintf("%s[%d]", h.owners[min(i, len(h.owners)-1)].variable, j)
+		return h.owners[min(i, len(h.owners)-1)].variable + index(j)
 	default:
-		return fmt.Sprintf("%s[%d]%s[%d]%s", h.label(), i, h.middle.text, j, h.inner.text)
+		return h.label() + index(i) + h.middle.text + index(j) + h.inner.text
 	}
 }
 

@@ -79,6 +79,7 @@ func (t *Track) bearings(step int) View {
 }
 
 func (v *View) nameCells(h *holder, s size, t turn) {
+	v.Names = make([]string, 0, s.cells())
 	for at := range s.cells() {
 		i, j := t.index(s, at)
 		v.Names = append(v.Names, h.cellName(i, j))

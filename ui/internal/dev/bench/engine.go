@@ -46,11 +46,11 @@ func goBenchmarks() {
 }
 
 func watching() {
-	worst := goTest("-bench=Watch|BusiestStep", "gridstep/ui")
+	worst := goTest("-bench=Watch|Busiest", "gridstep/ui")
 	atMost("a 10×15 game in C++, from its build to its picture", "ms", worst("WatchGame/cpp", "ns/shown"), 1000)
 	atMost("the same in Python", "ms", worst("WatchGame/python", "ns/shown"), 5000)
 	atMost("more memory for 500,000 recorded steps, at the peak", "MB", worst("WatchLongRun", "B/peak"), 100)
 	atMost("the same, once they are shown", "MB", worst("WatchLongRun", "B/kept"), 100)
 	ratio("the next recorded step, beside one of ours", "ms", worst("WatchedStep/next", "ns/op"), worst("BusiestStep", "ns/op"), 1.25)
-	ratio("any recorded step, beside one of ours", "ms", worst("WatchedStep/any", "ns/op"), worst("BusiestStep", "ns/op"), 1.25)
+	ratio("any recorded step, beside one of ours", "ms", worst("WatchedStep/any", "ns/op"), worst("BusiestJump", "ns/op"), 1.25)
 }
