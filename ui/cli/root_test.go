@@ -42,7 +42,7 @@ func TestWindowGetsTheFlags(t *testing.T) {
 func TestSubcommandsLeaveTheSettingsAlone(t *testing.T) {
 	t.Setenv("GRIDSTEP_LANGUAGE", "")
 	t.Setenv("LANGUAGE", "en")
-	for content, want := range map[string]string{"language = \"vi\"\n": "Dữ liệu trống", "not [ toml": "gridstep: "} {
+	for content, want := range map[string]string{"language = \"vi\"\n": "Đầu vào đang trống", "not [ toml": "gridstep: "} {
 		config := tempFile(t, "config.toml", content)
 		if got := gridstep("", "solve", "--config", config); !strings.Contains(got.stderr, want) {
 			t.Errorf("%q: %+v", content, got)
