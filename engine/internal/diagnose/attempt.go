@@ -79,7 +79,8 @@ func (s *student) attempt(options toolchain.Options) (Report, error) {
 	} else if err != nil {
 		return Report{}, err
 	}
-	s.inputFiles = s.program.InputFiles()
+	s.inputFiles, s.pool = s.program.InputFiles(), toolchain.NewPool(s.program.Command, s.dir)
+	defer s.pool.Close()
 	report := s.examine()
 	report.Program = s.program.Name
 	if s.KeepInput && report.Verdict == answer.Accepted && s.channel != anyOfTwo {

@@ -21,7 +21,7 @@ const (
 )
 
 // runIn runs the program in an empty folder, and judges what came through its channel.
-func (s *student) runIn(dir string, timeout time.Duration, puzzles []engine.Puzzle, input, expected string) *answer.Run {
+func (s *student) runIn(slot *toolchain.Slot, timeout time.Duration, puzzles []engine.Puzzle, input, expected string) *answer.Run {
 	stdin, given := input, s.inputFiles
 	switch s.channel {
 	case streams:
@@ -31,16 +31,16 @@ func (s *student) runIn(dir string, timeout time.Duration, puzzles []engine.Puzz
 	case anyOfTwo:
 	}
 	for _, name := range given {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(input), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(slot.Dir, name), []byte(input), 0o600); err != nil {
 			s.abort(engine.Msg("check.no-folder", "cause", err.Error()))
 		}
 	}
 	limits := limitsFor(timeout, expected, len(given)*len(input))
-	result, err := toolchain.Run(s.ctx, s.program.Command, dir, stdin, limits)
+	result, err := slot.Run(s.ctx, stdin, limits)
 	if err != nil {
 		s.abort(engine.Msg("check.cannot-start", "program", s.Command[0], "cause", err.Error()))
 	}
-	name, text := toolchain.WrittenFile(dir, given, input, limits.Output)
+	name, text := toolchain.WrittenFile(slot.Dir, given, input, limits.Output)
 	flooded := result.Exceeded == answer.OverOutput && len(text) > len(result.Stdout)
 	if flooded || s.channel == files && result.Exceeded != answer.OverOutput || s.channel == anyOfTwo && text != "" {
 		result.Stdout = text

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"context"
-	"os"
 	"slices"
 	"sync"
 	"time"
@@ -35,6 +34,7 @@ type student struct {
 	abort    context.CancelCauseFunc
 	dir      string
 	program  toolchain.Program
+	pool     *toolchain.Pool    // runs the program
 	rewrite  *toolchain.Rewrite // what is built in place of the source, if anything
 
 	formatGuessed bool
@@ -58,16 +58,16 @@ func (s *student) runAs(format exercise.InputFormat, timeout time.Duration, puzz
 	return r
 }
 
-// runApart gives each run a folder of its own, so that none meets the files of another.
+// runApart gives each run an empty folder, so that none meets the files of another.
 func (s *student) runApart(format exercise.InputFormat, timeout time.Duration, puzzles []engine.Puzzle) *answer.Run {
 	input, expected := write(s.Game, format, puzzles), exercise.RightAnswer(s.Game, puzzles...)
-	dir, err := os.MkdirTemp(s.dir, "run-")
+	slot, err := s.pool.Take()
 	if err != nil {
 		s.abort(engine.Msg("check.no-folder", "cause", err.Error()))
 		return answer.Judge(puzzles, input, expected, answer.Result{})
 	}
-	defer func() { _ = os.RemoveAll(dir) }() // what stays goes with the whole folder
-	return s.runIn(dir, timeout, puzzles, input, expected)
+	defer slot.Release()
+	return s.runIn(slot, timeout, puzzles, input, expected)
 }
 
 // runAll runs inputs side by side, and stops early once one has run into a limit. The runs are

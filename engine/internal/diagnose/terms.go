@@ -34,8 +34,9 @@ func (t *Terms) Meet(ctx context.Context, program toolchain.Program, dir string)
 	defer stop(nil)
 	s := student{
 		CheckRequest: t.CheckRequest, exercise: t.exercise, ctx: ctx, abort: stop, dir: dir,
-		program: program, channel: anyOfTwo, inputFiles: program.InputFiles(),
+		program: program, channel: anyOfTwo, inputFiles: program.InputFiles(), pool: toolchain.NewPool(program.Command, dir),
 	}
+	defer s.pool.Close()
 	s.chooseFormat(packs.Pack(t.Game)[0].Puzzles[0].Board)
 	t.Format, t.FormatGuessed, t.inputFiles = s.Format, s.formatGuessed, len(s.inputFiles)
 	return context.Cause(ctx)

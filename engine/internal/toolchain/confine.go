@@ -4,6 +4,7 @@ package toolchain
 
 import (
 	"context"
+	"math/bits"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,7 +24,9 @@ import (
 // firstProcess is the script of the sandbox's first process. It sets the limits before the program
 // starts, and passes on the program's status and its use of memory, which bubblewrap's own first
 // process would lose. The command reaches it as arguments, and is never read as shell code.
-const firstProcess = `exec 3>&2 2>/dev/null; ulimit -c 0; ulimit -s "$1"; ulimit -f "$2"; shift 2; (exec "$@" 2>&3 3>&-); exit $?`
+const firstProcess = `exec 3>&2 2>/dev/null; ` + setLimits + `; (exec "$@" 2>&3 3>&-); exit $?`
+
+const setLimits = `ulimit -c 0; ulimit -s "$1"; ulimit -f "$2"; shift 2`
 
 // working holds the bubblewrap commands that have been seen to work.
 var working sync.Map
@@ -90,8 +93,8 @@ func isolation() []string {
 }
 
 // wrap returns the process that runs the command with dir as its only place to write, and with
-// nothing of our environment.
-func (c *Confinement) wrap(command Command, dir string, limits Limits) *exec.Cmd {
+// nothing of our environment. The last arguments of bubblewrap end with a shell and its script.
+func (c *Confinement) wrap(command Command, dir string, limits Limits, last ...string) *exec.Cmd {
 	args := slices.Clone(c.wrapper[1:])
 	for _, path := range c.readable {
 		args = append(args, "--ro-bind", path, path)
@@ -99,17 +102,21 @@ func (c *Confinement) wrap(command Command, dir string, limits Limits) *exec.Cmd
 	for _, path := range slices.Concat(c.writable, []string{dir}) {
 		args = append(args, "--bind", path, path)
 	}
-	// The watch on the folder cannot see a file that is deleted while open, so each has a limit too.
 	const block = 512
-	largest := mostScratch
-	if limits.Files > 0 {
-		largest = 2 * limits.Files
-	}
-	args = append(args, "--remount-ro", "/", "--chdir", dir, "/bin/sh", "-c", firstProcess, "gridstep",
-		strconv.FormatInt(StackSize()>>10, 10), strconv.Itoa(largest/block+1), command.Path)
+	args = append(append(args, "--chdir", dir), last...)
+	args = append(args, "gridstep", strconv.FormatInt(StackSize()>>10, 10), strconv.Itoa(limits.largestFile()/block+1), command.Path)
 	cmd := exec.Command(c.wrapper[0], append(args, command.Args...)...)
 	cmd.Env = []string{"PATH=" + filepath.Dir(command.Path) + ":/usr/local/bin:/usr/bin:/bin", "HOME=" + dir, "LANG=C.UTF-8"}
 	return cmd
+}
+
+// largestFile bounds each file, since the watch on the folder cannot see one that is deleted while
+// open. It is a round number above the limit, so that runs with like limits can use one sandbox.
+func (l Limits) largestFile() int {
+	if l.Files <= 0 {
+		return mostScratch
+	}
+	return 1 << bits.Len(uint(l.Files))
 }
 
 // passedOn holds the statuses by which the first process tells of a signal, beyond those of any script.

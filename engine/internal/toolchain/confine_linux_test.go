@@ -35,6 +35,11 @@ func runSource(t *testing.T, source string, options Options, limits Limits) answ
 	if err != nil {
 		t.Fatal(err)
 	}
+	pool := NewPool(program.Command, t.TempDir())
+	defer pool.Close()
+	if pooled, _ := runIn(t, pool, "20\n", limits); pooled.Stdout != result.Stdout || pooled.ExitCode != result.ExitCode {
+		t.Errorf("in a pool: %+v, and alone: %+v", pooled, result)
+	}
 	return result
 }
 

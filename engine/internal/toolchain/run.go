@@ -38,16 +38,15 @@ func Run(ctx context.Context, command Command, dir, stdin string, limits Limits)
 
 	cmd := exec.Command(command.Path, command.Args...)
 	if command.Confinement != nil {
-		cmd = command.Confinement.wrap(command, dir, limits)
+		cmd = command.Confinement.wrap(command, dir, limits, "--remount-ro", "/", "/bin/sh", "-c", firstProcess)
 	}
-	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "TMPDIR="+dir, "TMP="+dir, "TEMP="+dir)
-	cmd.Env = append(cmd.Env, command.Env...)
+	place(cmd, command, dir)
 	stdout, stderr := newCapped(limits.Output), &ends{}
-	streams, err := connect(cmd, stdin, stdout, stderr)
+	streams, err := connect(func(int) (r, w *os.File, err error) { return os.Pipe() }, stdin, stdout, stderr)
 	if err != nil {
 		return answer.Result{}, err
 	}
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = streams.theirs[0], streams.theirs[1], streams.theirs[2]
 	family, err := start(cmd, limits)
 	closeAll(streams.theirs)
 	if err != nil {
@@ -66,14 +65,25 @@ func Run(ctx context.Context, command Command, dir, stdin string, limits Limits)
 	<-exited
 	streams.finish()
 
+	result.ExitCode = cmd.ProcessState.ExitCode()
+	result.Signal, result.Touched = autopsy(cmd.ProcessState)
+	return conclude(ctx, result, command.Confinement != nil, dir, limits, stdout, stderr)
+}
+
+func place(cmd *exec.Cmd, command Command, dir string) {
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "TMPDIR="+dir, "TMP="+dir, "TEMP="+dir)
+	cmd.Env = append(cmd.Env, command.Env...)
+}
+
+// conclude adds what an ended program wrote to its result.
+func conclude(ctx context.Context, result answer.Result, confined bool, dir string, limits Limits, stdout *capped, stderr *ends) (answer.Result, error) {
 	result.Stdout, result.Stderr = string(stdout.data), stderr.String()
 	if stdout.overflowed || limits.overfull(dir) {
 		result.Exceeded = answer.OverOutput
 	}
-	result.ExitCode = cmd.ProcessState.ExitCode()
-	result.Signal, result.Touched = autopsy(cmd.ProcessState)
-	if command.Confinement != nil && ctx.Err() == nil {
-		err = unwrap(&result)
+	if confined && ctx.Err() == nil {
+		err := unwrap(&result)
 		return result, err
 	}
 	return result, ctx.Err()
@@ -119,17 +129,16 @@ type pipes struct {
 	copying      sync.WaitGroup
 }
 
-func connect(cmd *exec.Cmd, stdin string, stdout, stderr io.Writer) (*pipes, error) {
-	inRead, inWrite, inErr := os.Pipe()
-	outRead, outWrite, outErr := os.Pipe()
-	errRead, errWrite, errErr := os.Pipe()
+func connect(pipe func(stream int) (r, w *os.File, err error), stdin string, stdout, stderr io.Writer) (*pipes, error) {
+	inRead, inWrite, inErr := pipe(0)
+	outRead, outWrite, outErr := pipe(1)
+	errRead, errWrite, errErr := pipe(2)
 	p := &pipes{ours: []*os.File{inWrite, outRead, errRead}, theirs: []*os.File{inRead, outWrite, errWrite}}
 	if err := errors.Join(inErr, outErr, errErr); err != nil {
 		closeAll(p.ours)
 		closeAll(p.theirs)
 		return nil, err
 	}
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = inRead, outWrite, errWrite
 	// A program may end without reading, so a broken pipe is no fault.
 	p.copying.Go(func() {
 		_, _ = inWrite.WriteString(stdin)
@@ -140,11 +149,12 @@ func connect(cmd *exec.Cmd, stdin string, stdout, stderr io.Writer) (*pipes, err
 	return p, nil
 }
 
-func (p *pipes) finish() {
+// finish reports whether every pipe came to its end.
+func (p *pipes) finish() bool {
 	giveUp := time.AfterFunc(pipePatience, func() { closeAll(p.ours) })
 	p.copying.Wait()
-	giveUp.Stop()
-	closeAll(p.ours)
+	defer closeAll(p.ours)
+	return giveUp.Stop()
 }
 
 func closeAll(files []*os.File) {

@@ -47,9 +47,32 @@ func (t *tree) members() []int {
 // charged is how much of the elapsed time is the tree's own: not what it spent waiting for a
 // processor, but at least what it spent on one.
 func (t *tree) charged(elapsed time.Duration) time.Duration {
-	const tick = 10 * time.Millisecond
-	var worked, waited time.Duration
+	worked, waited := t.spent(t.scan(t.startedSince()))
+	return max(worked-t.earlier.worked, elapsed-(waited-t.earlier.waited))
+}
+
+// restartClock begins a new run in a tree that holds only its leader and a shell, which it describes.
+func (t *tree) restartClock(shell int) process {
+	leader, _ := readProcess(strconv.Itoa(t.leader))
+	child, _ := readProcess(strconv.Itoa(shell))
+	clear(t.waits)
+	t.earlier.worked, t.earlier.waited = t.spent([]process{leader, child})
+	return child
+}
+
+// firstChild is 0 if the leader has none.
+func (t *tree) firstChild() int {
 	for _, member := range t.scan(t.startedSince()) {
+		if member.parent == t.leader {
+			return member.pid
+		}
+	}
+	return 0
+}
+
+func (t *tree) spent(members []process) (worked, waited time.Duration) {
+	const tick = 10 * time.Millisecond
+	for _, member := range members {
 		worked += time.Duration(member.ticks) * tick
 		threads, _ := filepath.Glob("/proc/" + strconv.Itoa(member.pid) + "/task/*/schedstat")
 		for _, thread := range threads {
@@ -63,12 +86,13 @@ func (t *tree) charged(elapsed time.Duration) time.Duration {
 	for _, waiting := range t.waits {
 		waited += waiting
 	}
-	return max(worked, elapsed-waited)
+	return worked, waited
 }
 
 type process struct {
 	pid, parent, session int
 	pages, ticks         int64
+	childFaults          int64 // the pages that its ended children touched
 }
 
 // startedSince picks the IDs that were given out since the leader's. It spares a frequent scan the
@@ -113,7 +137,7 @@ func readProcess(name string) (process, bool) {
 	}
 	stat, err := os.ReadFile("/proc/" + name + "/stat")
 	// The fields are counted from after the command's name, which may hold anything.
-	const parentField, sessionField, pagesField = 1, 3, 21
+	const parentField, sessionField, childFaultsField, pagesField = 1, 3, 8, 21
 	fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
 	if err != nil || len(fields) <= pagesField {
 		return process{}, false
@@ -121,6 +145,7 @@ func readProcess(name string) (process, bool) {
 	p := process{pid: pid}
 	p.parent, _ = strconv.Atoi(fields[parentField])
 	p.session, _ = strconv.Atoi(fields[sessionField])
+	p.childFaults, _ = strconv.ParseInt(fields[childFaultsField], 10, 64)
 	p.pages, _ = strconv.ParseInt(fields[pagesField], 10, 64)
 	const firstTimeField = 11 // its own time and its ended children's, each as user and system
 	for _, field := range fields[firstTimeField : firstTimeField+4] {

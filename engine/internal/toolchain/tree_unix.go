@@ -19,6 +19,8 @@ type tree struct {
 	leader  int
 	wrapped bool                     // the IDs of processes have begun again from the lowest
 	waits   map[string]time.Duration // how long each thread that was ever seen has waited for a processor
+	// earlier is what its processes had spent before this run, if it serves several.
+	earlier struct{ worked, waited time.Duration }
 }
 
 func start(cmd *exec.Cmd, _ Limits) (*tree, error) {
@@ -60,11 +62,15 @@ func autopsy(state *os.ProcessState) (signal string, touched int64) {
 	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
 		return unix.SignalName(status.Signal()), touched
 	}
-	// A script that wraps the program reports its signal as 128 and the number.
-	switch passedOn := syscall.Signal(state.ExitCode() - 128); passedOn {
+	return signalBehind(state.ExitCode()), touched
+}
+
+// signalBehind reads the status of a script that wraps the program, which is 128 and the signal's number.
+func signalBehind(status int) string {
+	switch passedOn := syscall.Signal(status - 128); passedOn {
 	case unix.SIGSEGV, unix.SIGABRT, unix.SIGFPE:
-		return unix.SignalName(passedOn), touched
+		return unix.SignalName(passedOn)
 	default:
-		return "", touched
+		return ""
 	}
 }
