@@ -170,7 +170,7 @@ func TestWaitingForAProcessorIsNotCharged(t *testing.T) {
 }
 
 func TestOnlyAProgramThatNeedsNoPackageStartsWithoutThem(t *testing.T) {
-	for imports, bare := range map[string]bool{"from collections import deque\nimport os, math": true, "import os, helper": false} {
+	for imports, bare := range map[string]bool{"from collections import deque\nfrom collections.abc import Iterator\nimport os, math": true, "import os, helper": false} {
 		dir := t.TempDir()
 		put(t, filepath.Join(dir, "helper.py"), "")
 		source := put(t, filepath.Join(dir, "a.py"), "import sys\n"+imports+"\nprint(sys.prefix)\nexit(3)\n")

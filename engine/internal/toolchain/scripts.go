@@ -53,7 +53,7 @@ func buildPython(ctx context.Context, j *job) (Command, error) {
 	return j.withoutPackages(Command{Path: python, Args: append(slices.Clone(j.Flags), path), Env: env}), err
 }
 
-const usualModule = `(__future__|array|bisect|collections|copy|dataclasses|enum|fileinput|functools|heapq|io|itertools|math|operator|os|queue|random|re|string|sys|threading|time|typing)`
+const usualModule = `(__future__|abc|array|bisect|collections|collections\.abc|copy|dataclasses|enum|fileinput|functools|heapq|io|itertools|math|operator|os|os\.path|queue|random|re|string|sys|threading|time|typing)`
 
 var plainImport = regexp.MustCompile(strings.ReplaceAll(`(?m)^\s*(from\s+MODULE\s+import\b|import\s+MODULE(\s*,\s*MODULE)*\s*(#.*|as\s+\w+\s*)?$)`, "MODULE", usualModule))
 
