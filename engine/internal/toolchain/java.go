@@ -23,6 +23,8 @@ var (
 	javaWord    = regexp.MustCompile(`[\pL\pN_$]+`)
 	javaType    = regexp.MustCompile(`\b(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
 	quickStart  = []string{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"}
+	// lateCompiling spares a short run the compiling of code that only starts it. Java 8 lacks the option.
+	lateCompiling = []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:CompileThresholdScaling=4"}
 )
 
 // buildJava names the file after its public class, as judges do, whatever the student called it.
@@ -63,7 +65,7 @@ func buildJava(ctx context.Context, j *job) (Command, error) {
 		j.notes = append(j.notes, answer.NewNote("check.build.borrowed", "files", strings.Join(borrowed, ", ")))
 		err = j.compile(ctx, Command{Path: compiler, Args: append(args, borrowed...)})
 	}
-	return Command{Path: java, Args: slices.Concat(quickStart, []string{"-Xms16m", "-Xmx512m", "-cp", j.dir, mainClass(j.dir, class, append(borrowed, ours...))})}, err
+	return Command{Path: java, Args: slices.Concat(quickStart, lateCompiling, []string{"-Xms16m", "-Xmx512m", "-cp", j.dir, mainClass(j.dir, class, append(borrowed, ours...))})}, err
 }
 
 // addedJava lists the Java files of a rewrite.
