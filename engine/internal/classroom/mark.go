@@ -82,7 +82,7 @@ func (c *Class) Mark(ctx context.Context, request Request) (Marks, error) {
 		return Marks{}, err
 	}
 	defer toolchain.RemoveFolder(m.shared.Dir)
-	waiting := make(chan int, len(m.students))
+	var waiting []int
 	for i, s := range m.students {
 		if len(s.work.sources) == 0 {
 			m.tell(i, missing(s.work))
@@ -90,22 +90,47 @@ func (c *Class) Mark(ctx context.Context, request Request) (Marks, error) {
 			m.students[i].Cached = true
 			m.tell(i, kept)
 		} else {
-			waiting <- i
+			waiting = append(waiting, i)
 		}
 	}
-	close(waiting)
+	jobs := m.plan(waiting)
 	cores := min(runtime.GOMAXPROCS(0), mostAtOnce)
 	m.workers = cores / max(min(len(waiting), cores), 1)
 	var markers sync.WaitGroup
 	for range cores {
 		markers.Go(func() {
-			for i := range waiting {
-				m.mark(i)
+			for job := range jobs {
+				job()
 			}
 		})
 	}
 	markers.Wait()
 	return Marks{Students: m.students, Groups: Groups(m.students), Notices: m.cache.close()}, ctx.Err()
+}
+
+// plan orders the work. The header that C++ builds share is made first, while the programs that are
+// slow to start are marked, and so no core is left with a long job at the end.
+func (m *marker) plan(waiting []int) <-chan func() {
+	likeliest := func(i int) string { return m.students[i].work.sources[0].path }
+	slices.SortStableFunc(waiting, func(a, b int) int { return slowness(likeliest(b)) - slowness(likeliest(a)) })
+	var sources []string
+	for _, i := range waiting {
+		sources = append(sources, likeliest(i))
+	}
+	jobs := make(chan func(), 1+len(waiting))
+	jobs <- func() {
+		m.shared.Prepare(m.ctx, sources, toolchain.Options{Files: m.Check.Files, Confined: m.Check.Confined})
+	}
+	for _, i := range waiting {
+		jobs <- func() { m.mark(i) }
+	}
+	close(jobs)
+	return jobs
+}
+
+// slowness ranks sources by how long their language takes to start.
+func slowness(source string) int {
+	return slices.Index([]string{".py", ".cjs", ".mjs", ".js", ".java"}, strings.ToLower(filepath.Ext(source)))
 }
 
 // prepare finds the faults that every student's check would meet.

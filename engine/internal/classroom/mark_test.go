@@ -94,6 +94,17 @@ func TestOnlyWhatChangedIsCheckedAgain(t *testing.T) {
 	}
 }
 
+func TestProgramsThatAreSlowToStartAreMarkedFirst(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	var order []int
+	request := fewTests(t)
+	request.Marked = func(i int, _ Student) { order = append(order, i) }
+	mark(t, folderOf(t, "an.c=(", "binh.py=(", "chi.c=((", "dung.JAVA=("), request)
+	if !reflect.DeepEqual(order, []int{3, 1, 0, 2}) {
+		t.Errorf("marked in the order %v", order)
+	}
+}
+
 func TestAMistakeOnFreshBoardsCostsOneTest(t *testing.T) {
 	source, err := os.ReadFile("../../judge/testdata/students/false-accept.c")
 	must(t, err)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -182,8 +183,11 @@ func TestOnlyAProgramThatNeedsNoPackageStartsWithoutThem(t *testing.T) {
 
 func TestConfinedBuildsShareTheWholeLibrary(t *testing.T) {
 	options := Options{Confined: true, Flags: []string{"-H"}, Precompiled: &Precompiled{Dir: t.TempDir()}}
-	options.Precompiled.uses.Store(worthPrecompiling - 1)
 	source := put(t, filepath.Join(t.TempDir(), "a.cpp"), "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nstd::vector<int> a; int mine();\nint main() { return mine(); }")
+	if options.Precompiled.Prepare(t.Context(), []string{source}, options); options.Precompiled.ready.Load() {
+		t.Error("it was made for one build")
+	}
+	options.Precompiled.Prepare(t.Context(), slices.Repeat([]string{source}, worthPrecompiling), options)
 	_, err := Build(t.Context(), []string{source}, options, t.TempDir())
 	// -H marks a precompiled header that was used with "!".
 	if err == nil || !strings.HasPrefix(err.Error(), "! ") || !strings.Contains(err.Error(), "undefined reference") {

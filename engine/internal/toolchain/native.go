@@ -68,7 +68,7 @@ func (j *job) buildCFamily(ctx context.Context, language string, standards []str
 	}
 	args = slices.Concat(args, j.judgeMark("-D"), j.Flags, []string{"-lm"})
 	j.sanitizable, compiler = runtime.GOOS != "windows", withoutSpaces(compiler)
-	return j.compileInSome(ctx, j.withPrecompiled(ctx, Command{Path: compiler, Args: args, Env: besideTool(compiler)}), "-std=", standards)
+	return j.compileInSome(ctx, j.withPrecompiled(Command{Path: compiler, Args: args, Env: besideTool(compiler)}), "-std=", standards)
 }
 
 // copyHeaders brings along the student's own headers that a text in the folder includes.

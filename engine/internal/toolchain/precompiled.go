@@ -4,33 +4,59 @@ package toolchain
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
+
+	"gridstep/engine"
 )
 
-// worthPrecompiling is how many builds must have included the header, since making it costs about three.
+// worthPrecompiling is how many builds must include the header, since making it costs about three.
 const worthPrecompiling = 3
 
 var wholeLibrary = regexp.MustCompile(`#\s*include\s*<bits/stdc\+\+\.h>`)
 
-// withPrecompiled lets g++ take <bits/stdc++.h> ready made, which is most of a small build. g++ itself
-// passes it over where it would change the meaning of a program.
-func (j *job) withPrecompiled(ctx context.Context, compiler Command) Command {
+// Prepare makes <bits/stdc++.h> ready for g++, if enough of the sources include it. That is most of
+// a small build. Builds do without it until it is ready, or if it cannot be made.
+func (p *Precompiled) Prepare(ctx context.Context, sources []string, options Options) {
+	compiler, err := tool(engine.Message{}, "g++")
+	if err != nil || runtime.GOOS != "linux" || !enoughIncludeAll(sources) {
+		return
+	}
+	maker := &job{Options: options, dir: p.Dir}
+	if options.Confined {
+		if maker.wrapper, err = findWrapper(ctx); err != nil {
+			return
+		}
+	}
+	args := append(maker.judgeMark("-D"), cppStandards[0], "-O2", "-x", "c++-header", "all.h", "-o", "bits/stdc++.h.gch")
+	p.ready.Store(maker.write("all.h", "#include <bits/stdc++.h>\n") == nil &&
+		maker.write("bits/stdc++.h", "#include_next <bits/stdc++.h>\n") == nil && // for a second #include, which g++ looks for here
+		maker.compile(ctx, Command{Path: compiler, Args: args}) == nil)
+}
+
+func enoughIncludeAll(sources []string) bool {
+	count := 0
+	for _, path := range sources {
+		if !IsCPP(path) {
+			continue
+		}
+		if text, _, _ := readSource(path); wholeLibrary.MatchString(text) {
+			count++
+		}
+		if count == worthPrecompiling {
+			return true
+		}
+	}
+	return false
+}
+
+// withPrecompiled offers g++ the header. g++ itself passes it over where it would change the
+// meaning of a program.
+func (j *job) withPrecompiled(compiler Command) Command {
 	p := j.Precompiled
-	if p == nil || runtime.GOOS != "linux" || filepath.Base(compiler.Path) != "g++" || !wholeLibrary.MatchString(j.source) {
-		return compiler
-	}
-	if p.uses.Add(1) == worthPrecompiling {
-		maker := &job{dir: p.Dir, wrapper: j.wrapper}
-		args := append(j.judgeMark("-D"), cppStandards[0], "-O2", "-x", "c++-header", "all.h", "-o", "bits/stdc++.h.gch")
-		p.ready.Store(maker.write("all.h", "#include <bits/stdc++.h>\n") == nil && os.MkdirAll(filepath.Join(p.Dir, "bits"), 0o700) == nil &&
-			maker.write("bits/stdc++.h", "#include_next <bits/stdc++.h>\n") == nil && // for a second #include, which g++ looks for here
-			maker.compile(ctx, Command{Path: compiler.Path, Args: args}) == nil)
-	}
-	if !p.ready.Load() {
+	if p == nil || !p.ready.Load() || filepath.Base(compiler.Path) != "g++" || !wholeLibrary.MatchString(j.source) {
 		return compiler
 	}
 	compiler.Args = slices.Concat([]string{"-I", p.Dir}, compiler.Args)

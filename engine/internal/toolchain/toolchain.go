@@ -72,7 +72,6 @@ type Rewrite struct {
 type Precompiled struct {
 	Dir string // a folder to make and to keep it in
 
-	uses  atomic.Int32
 	ready atomic.Bool
 }
 
