@@ -11,8 +11,11 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"gridstep/engine"
 	"gridstep/engine/internal/answer"
@@ -70,6 +73,25 @@ attempt("own", lambda: open("mine.txt", "w"))
 	for confined, want := range map[bool]string{true: "own ", false: "read write source network environment own "} {
 		if got := runSource(t, source, Options{Confined: confined}, roomy); got.Stdout != want {
 			t.Errorf("confined %v: it could do %q, want %q\n%s", confined, got.Stdout, want, got.Stderr)
+		}
+	}
+}
+
+func TestAFileThatOurParentLeftOpenStaysOutOfTheSandbox(t *testing.T) {
+	file, err := syscall.Open(put(t, filepath.Join(t.TempDir(), "marks.txt"), "private"), syscall.O_RDONLY, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = syscall.Close(file) }()
+	high, err := unix.FcntlInt(uintptr(file), unix.F_DUPFD, 200) // clear of those that a sandbox is given
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = syscall.Close(high) }()
+	source := put(t, filepath.Join(t.TempDir(), "main.py"), fmt.Sprintf("import os\nprint(os.pread(%d, 20, 0))\n", high))
+	for _, confined := range []bool{false, true} {
+		if got := runSource(t, source, Options{Confined: confined}, roomy); strings.Contains(got.Stdout, "private") == confined {
+			t.Errorf("confined %v: it printed %q", confined, got.Stdout)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"gridstep/engine/internal/answer"
@@ -56,6 +57,16 @@ type sandbox struct {
 	// streams are the reading ends of the program's three pipes. Nothing reads them: each run
 	// opens the pipes anew through them, and so has its own end of file.
 	streams []*os.File
+}
+
+// keepOpenFiles stops the files that our own parent left open from passing on into a sandbox.
+func keepOpenFiles() {
+	entries, _ := os.ReadDir("/proc/self/fd") // without /proc, bubblewrap does not work either
+	for _, entry := range entries {
+		if file, err := strconv.Atoi(entry.Name()); err == nil && file > syscall.Stderr {
+			syscall.CloseOnExec(file)
+		}
+	}
 }
 
 // openSandbox returns nil if it cannot. [Run] then either works, or says what is wrong.

@@ -12,6 +12,8 @@ import (
 // Only Linux has sandboxes.
 type sandbox struct{}
 
+func keepOpenFiles() {}
+
 func openSandbox(context.Context, Command, string, Limits) *sandbox { return nil }
 
 func (*sandbox) isOpen() bool      { return false }
