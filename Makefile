@@ -4,7 +4,7 @@ VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 GOLANGCI_LINT ?= .tools/golangci-lint-v2.15.0/golangci-lint
 FYNE ?= .tools/fyne-v1.7.4/fyne
 
-.PHONY: run test bench strength locate-figures stress lint cli package fonts
+.PHONY: run test bench strength locate-figures stress lint cli web package fonts
 
 # Opens the window. Pass a file or flags with `make run ARGS=...`.
 run:
@@ -36,19 +36,29 @@ stress:
 	@.ci/setup build test
 	go test -count=1 -timeout 60m -run Impatient ./ui/internal/dev/realwindow -race-window -actions 4000 $(ARGS)
 
+# The second run is for the packages with files that only a browser's build has.
+WEB_PACKAGES = ./ui ./ui/internal/browser/... ./ui/internal/code ./ui/internal/fonts ./ui/internal/gridstep-web ./engine/internal/toolchain
 lint: $(GOLANGCI_LINT)
 	@.ci/setup build
 	$(GOLANGCI_LINT) run
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run --tests=false --disable unused $(WEB_PACKAGES)
 
 # A static binary with no window, for grading servers.
 cli:
 	CGO_ENABLED=0 go build -ldflags '-s -w -X main.version=$(VERSION)' -o dist/ ./ui/internal/gridstep-cli
 
-# The Linux and Windows archives, in dist/.
-package: $(FYNE)
+# The site for a browser, in dist/web.
+web:
+	rm -rf dist/web && mkdir -p dist/web
+	go run ./ui/internal/dev/site/build dist/web $(VERSION)
+	GOOS=js GOARCH=wasm ui/internal/dev/packaging/notices ./ui/internal/gridstep-web >dist/web/NOTICES.txt
+
+# The archives for Linux, Windows and the web, in dist/.
+package: $(FYNE) web
 	@.ci/setup build package
 	ui/internal/dev/packaging/linux $(VERSION) $(abspath $(FYNE))
 	ui/internal/dev/packaging/windows $(VERSION)
+	cd dist && rm -f gridstep-$(VERSION)-web.zip && zip -qr gridstep-$(VERSION)-web.zip web
 
 # Cuts the embedded fonts again, for text with a character that they lack.
 fonts:

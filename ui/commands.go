@@ -43,6 +43,7 @@ func (w *window) editCommands() []kit.Command {
 		kit.Command{Title: "command.redo", Shortcuts: append(kit.CtrlShift(fyne.KeyZ), &fyne.ShortcutRedo{}), Run: w.Try(s.Redo, "edit.nothing-to-redo")},
 		kit.Command{Title: "command.copy-input", Shortcuts: []fyne.Shortcut{&fyne.ShortcutCopy{}}, Run: w.side.CopyInput, Divider: true},
 		kit.Command{Title: "command.copy-scene", Shortcuts: kit.CtrlShift(fyne.KeyC), Run: w.copyScene},
+		w.linkCommand(),
 		kit.Command{Title: "command.copy-code", Run: w.side.CopyCode},
 		kit.Command{Title: "command.paste", Shortcuts: []fyne.Shortcut{&fyne.ShortcutPaste{}}, Run: w.paste},
 		kit.Command{Title: "command.edit", Keys: kit.Typed("eE"), Run: w.toggleEditing, Divider: true},

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"gridstep/engine/games"
 	"gridstep/lessons"
 	"gridstep/ui/internal/kit"
+	"gridstep/ui/internal/link"
 	"gridstep/ui/internal/pane/check"
 	"gridstep/ui/internal/store"
 )
@@ -97,7 +97,7 @@ func readText(text string, options games.Options) opened {
 }
 
 func readFile(path string, options games.Options) opened {
-	file, err := os.Open(path)
+	file, err := store.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return opened{path: path, err: engine.Msg("file.missing")}
 	}
@@ -115,7 +115,7 @@ func readFile(path string, options games.Options) opened {
 }
 
 func (w *window) openPath(path string, options games.Options) {
-	info, err := os.Stat(path)
+	info, err := store.Stat(path)
 	if err == nil && !info.IsDir() && check.IsSource(path) {
 		w.check.Offer(path, options.Game)
 		return
@@ -129,6 +129,10 @@ func (w *window) openPath(path string, options games.Options) {
 }
 
 func (w *window) openText(text string) {
+	if link.Is(text) {
+		w.openLink(text)
+		return
+	}
 	options := w.session.ReadOptions(games.Options{})
 	w.read(len(text) <= quickFile, func() opened { return readText(text, options) })
 }
@@ -178,7 +182,7 @@ func (w *window) take(result opened) {
 		w.Complain(w.session.Show(*result.Scene))
 		w.codeForLines()
 	default:
-		w.OpenLesson(result.Lesson, result.path)
+		w.play(playing{result.Lesson, result.path, result.text})
 	}
 	if result.path != "" {
 		w.keeper.Remember(result.path)
@@ -205,7 +209,7 @@ func (w *window) refuse(result opened) {
 
 func (w *window) paste() {
 	text := w.app.Clipboard().Content()
-	answered := w.lesson != nil && w.lesson.Paste(text)
+	answered := w.lesson != nil && !link.Is(text) && w.lesson.Paste(text)
 	if !answered {
 		w.openText(text)
 	}

@@ -157,7 +157,7 @@ func (r tour) learning() {
 	}
 	r.SaveFailed(r.Progress().Reset())
 	for _, entry := range lessons.Builtin() {
-		r.Do(func() { r.OpenLesson(entry.Lesson(), "") })
+		r.Do(func() { r.OpenLesson(entry.Lesson()) })
 		for scene := range entry.Scenes + 1 {
 			r.look(fmt.Sprintf("%s, scene %d", entry.ID, scene+1))
 			if r.lesson.Quiz().Open() {

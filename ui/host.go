@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"context"
-	"path/filepath"
 
 	"gridstep/engine"
 	"gridstep/lessons"
@@ -12,6 +11,7 @@ import (
 	"gridstep/ui/internal/practice"
 	"gridstep/ui/internal/settings"
 	"gridstep/ui/internal/state"
+	"gridstep/ui/internal/store"
 )
 
 // What the panes may ask of the window: [pane.Host] and [lesson.Window].
@@ -31,13 +31,15 @@ func (w *window) Progress() *practice.Progress {
 	return w.progress
 }
 
-func (w *window) OpenLesson(opened *lessons.Lesson, path string) {
-	w.playing = playing{opened, path}
-	if absolute, err := filepath.Abs(path); path != "" && err == nil {
-		w.playing.path = absolute
-		w.SaveFailed(w.shelf().Add(path))
+func (w *window) OpenLesson(opened *lessons.Lesson) { w.play(playing{Lesson: opened}) }
+
+func (w *window) play(next playing) {
+	if next.path != "" {
+		next.path = store.Abs(next.path)
+		w.SaveFailed(w.shelf().Add(next.path))
 	}
-	lesson.Open(w.ui, w, w.side, w.lesson, opened, path)
+	w.playing = next
+	lesson.Open(w.ui, w, w.side, w.lesson, next.Lesson, next.path)
 }
 
 func (w *window) SetLesson(next *lesson.Pane) {

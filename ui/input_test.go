@@ -43,8 +43,8 @@ func TestEveryCommandsCharacterHasAChordThatHelpNames(t *testing.T) {
 			}
 			checked++
 			d.chord(t, key.Rune)
-			if got != key || len(kit.ChordNames(c)) == 0 {
-				t.Errorf("%s: the chord for %q gave %q, and Help names %v", c.Title, key.Rune, got.Rune, kit.ChordNames(c))
+			if got != key || len(d.ChordNames(c)) == 0 {
+				t.Errorf("%s: the chord for %q gave %q, and Help names %v", c.Title, key.Rune, got.Rune, d.ChordNames(c))
 			}
 		}
 	}

@@ -71,7 +71,7 @@ func TestTheWholeCourseByTheKeyboard(t *testing.T) {
 func TestAClickerTakesEveryLessonToItsEndAndBack(t *testing.T) {
 	d := openDesk(t, launch.Request{})
 	for _, entry := range lessons.Builtin() {
-		d.Do(func() { d.OpenLesson(entry.Lesson(), "") })
+		d.Do(func() { d.OpenLesson(entry.Lesson()) })
 		l, presses := d.lesson, 0
 		for ; l.Scene() < entry.Scenes; presses++ {
 			scene, stop, steps, asking := l.Scene(), d.session.Stop(), l.StepsLeft(), l.Quiz().Open()
@@ -266,7 +266,7 @@ func TestRandomKeysInLessonsAndPracticeLeaveTheUsersBoard(t *testing.T) {
 		d.sheet().Paint(340, 200)
 	}
 	for i, entry := range lessons.Builtin() {
-		d.OpenLesson(entry.Lesson(), "")
+		d.OpenLesson(entry.Lesson())
 		mash()
 		kinds := d.dealer.Commands(games.All()[i/4%2], uint64(i))
 		kinds[i%len(kinds)].Run()

@@ -33,7 +33,9 @@ func (w *window) buildMenus() {
 	}
 	menus, quit := w.menus(), fyne.NewMenuItem(w.T("command.quit"), w.askToQuit)
 	quit.IsQuit = true
-	menus[0].Items = append(menus[0].Items, fyne.NewMenuItemSeparator(), quit)
+	if w.Browser == nil { // a page is closed from outside
+		menus[0].Items = append(menus[0].Items, fyne.NewMenuItemSeparator(), quit)
+	}
 	w.Window.SetMainMenu(fyne.NewMainMenu(menus...))
 }
 

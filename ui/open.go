@@ -25,7 +25,7 @@ func Opener(newApp func() fyne.App) func(launch.Request) error {
 		}
 		hurryStart()
 		go text.For(request.Settings.Language()).T("kit.ok") // reads the catalogue while the toolkit starts
-		w := newWindow(newApp(), request, fyne.Do, display.Room)
+		w := newWindow(newApp(), request, nil, fyne.Do, display.Room)
 		w.greet(request)
 		w.SystemDialog = filedialog.System()
 		defer w.shutDown()

@@ -110,7 +110,7 @@ func TestPasteGoesIntoTheAnswerBox(t *testing.T) {
 func TestEverySceneHasThePanesThatItNames(t *testing.T) {
 	d := openDesk(t, launch.Request{})
 	for _, entry := range lessons.Builtin() {
-		d.Do(func() { d.OpenLesson(entry.Lesson(), "") })
+		d.Do(func() { d.OpenLesson(entry.Lesson()) })
 		for i, page := range entry.Lesson().Pages {
 			beside := page.Beside()
 			code := slices.Contains([]lessons.Pane{lessons.PaneCode, lessons.PaneStack}, beside)

@@ -60,11 +60,11 @@ type window struct {
 	watch  *watch.Pane
 }
 
-// newWindow asks screen for the room that there is, once the toolkit has started.
-func newWindow(app fyne.App, request launch.Request, do func(func()), screen func() image.Point) *window {
+// newWindow asks screen for the room that there is, once the toolkit has started. browser is nil on a desktop.
+func newWindow(app fyne.App, request launch.Request, browser kit.Browser, do func(func()), screen func() image.Point) *window {
 	k := kit.New(app.NewWindow("Gridstep"), do)
 	w := &window{Kit: k, app: app, version: request.Version, settings: request.Settings, stopSearch: func() {}, stopReading: func() {}}
-	w.OnKey, w.OnShortcut, w.Refresh = w.press, w.shortcut, w.show
+	w.OnKey, w.OnShortcut, w.Refresh, w.Browser = w.press, w.shortcut, w.show, browser
 	w.ui = pane.UI{Kit: k, Host: w}
 	w.restore()
 	w.player, w.side = player.New(w.ui, w.session, w.adjust, w.tapCell), side.New(w.ui, w.openText, w.openDocument)

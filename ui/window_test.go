@@ -51,7 +51,7 @@ func openDesk(t testing.TB, request launch.Request) desk {
 	}
 	var d desk
 	d.hands = rig.Open(t, func(app fyne.App, do func(func())) *kit.Kit {
-		d.window = newWindow(app, request, do, func() image.Point { return image.Point{} })
+		d.window = newWindow(app, request, nil, do, func() image.Point { return image.Point{} })
 		return d.Kit
 	})
 	t.Cleanup(d.shutDown)

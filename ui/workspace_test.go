@@ -181,7 +181,7 @@ func TestCellsCountFromZeroBesideTheCode(t *testing.T) {
 	expect("by line of code", true)
 	d.Keys("t")
 	expect("beside the outline", false)
-	d.Do(func() { d.OpenLesson(lessons.Builtin()[5].Lesson(), "") })
+	d.Do(func() { d.OpenLesson(lessons.Builtin()[5].Lesson()) })
 	d.Keys("c")
 	expect("beside a text with the judge's numbers", false)
 	for d.session.Level() != engine.LevelLine {

@@ -23,7 +23,8 @@ import (
 // playing is the lesson that was opened last. It has no path unless it came from a file.
 type playing struct {
 	*lessons.Lesson
-	path string
+	path   string
+	source string // its text, if that was read to open it
 }
 
 // writes reports whether the editor is in view. A lesson that is played takes its place for a while.
@@ -93,7 +94,7 @@ func (w *window) ShowPanes(page lessons.Page) {
 }
 
 func (w *window) Preview(lesson *lessons.Lesson, scene int) {
-	w.OpenLesson(lesson, "")
+	w.OpenLesson(lesson)
 	w.lesson.TurnTo(scene)
 }
 

@@ -48,6 +48,9 @@ const (
 // student's sources into a temporary folder. It runs nothing. The error is that of ctx, or an
 // [engine.Message].
 func OpenClass(ctx context.Context, game *engine.Game, path string) (*Class, error) {
+	if inBrowser {
+		return nil, errBrowser
+	}
 	return classroom.Open(ctx, game, path)
 }
 

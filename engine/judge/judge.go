@@ -117,6 +117,9 @@ func JudgeCounterexample(ctx context.Context, p engine.Program) (engine.Puzzle, 
 // A program that fails, or does not compile, gives a report. The error is that of ctx, or an
 // [engine.Message] that says why nothing could be run.
 func Check(ctx context.Context, request CheckRequest) (Report, error) {
+	if inBrowser {
+		return Report{}, errBrowser
+	}
 	return diagnose.Check(ctx, request)
 }
 

@@ -24,5 +24,8 @@ type (
 // An accepted program gives an empty Location. When no line can be named, a note says why. The
 // error is that of ctx, or an [engine.Message].
 func Locate(ctx context.Context, request CheckRequest, report Report) (Location, error) {
+	if inBrowser {
+		return Location{}, errBrowser
+	}
 	return locate.Search(ctx, request, report)
 }

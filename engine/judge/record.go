@@ -39,5 +39,8 @@ func Recordable(name string) bool { return record.Recordable(name) }
 // The error is a [*RecordRefusal], that of ctx, or an [engine.Message]. As with [Check], whoever
 // quits should cancel ctx and wait.
 func Record(ctx context.Context, request RecordRequest) (*Recording, error) {
+	if inBrowser {
+		return nil, errBrowser
+	}
 	return record.Record(ctx, request)
 }

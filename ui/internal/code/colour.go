@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/alecthomas/chroma/v2"
-	"github.com/alecthomas/chroma/v2/lexers"
 
 	"gridstep/engine"
 	"gridstep/ui/internal/paint"
@@ -32,11 +31,15 @@ func (c Colours) at(line, index int) class {
 
 // Colour lexes a listing. Any goroutine may call it.
 func Colour(listing engine.Listing, language engine.Language) Colours {
+	lexer := lexerOf(language)
+	if lexer == nil {
+		return nil
+	}
 	var text strings.Builder
 	for _, line := range listing {
 		text.WriteString(paint.Printable(line.Text) + "\n")
 	}
-	tokens, err := chroma.Tokenise(lexers.Get(string(language)), nil, text.String())
+	tokens, err := chroma.Tokenise(lexer, nil, text.String())
 	if err != nil {
 		return nil // the listing is still right without colours
 	}

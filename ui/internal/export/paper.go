@@ -9,7 +9,6 @@ import (
 	"image/png"
 	"slices"
 	"strings"
-	"sync"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/sfnt"
@@ -134,20 +133,18 @@ func (p *paper) lacks(char rune) bool {
 	if p.isLatin(char) {
 		return false
 	}
-	index, err := chinese().GlyphIndex(nil, char)
+	index, err := fonts.ParsedChinese(false).GlyphIndex(nil, char)
 	return err != nil || index == 0 || char > 0xFFFF // which is all that fpdf can write
 }
 
-var chinese = sync.OnceValue(func() *sfnt.Font { return fonts.Parse(fonts.Chinese(false)) })
-
 func (p *paper) useFont(latin bool, s pen) {
-	family, data := fmt.Sprint("chinese-", s.bold), fonts.Chinese(s.bold)
+	family, font := fmt.Sprint("chinese-", s.bold), fonts.Chinese
 	if latin {
-		family, data = fmt.Sprint("latin-", s.bold), fonts.Latin(s.bold)
+		family, font = fmt.Sprint("latin-", s.bold), fonts.Latin
 	}
 	if !p.loaded[family] {
 		p.loaded[family] = true
-		p.AddUTF8FontFromBytes(family, "", slices.Clone(data)) // the fonts are shared, and fpdf keeps and reslices what it is given
+		p.AddUTF8FontFromBytes(family, "", slices.Clone(font(s.bold))) // the fonts are shared, and fpdf keeps and reslices what it is given
 	}
 	p.SetFont(family, "", s.size*p.GetConversionRatio())
 }

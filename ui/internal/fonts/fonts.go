@@ -16,14 +16,8 @@ var (
 	latinRegular []byte
 	//go:embed latin-bold.ttf
 	latinBold []byte
-	//go:embed chinese-regular.ttf
-	chineseRegular []byte
-	//go:embed chinese-bold.ttf
-	chineseBold []byte
 	//go:embed mono-regular.ttf
 	monoRegular []byte
-	//go:embed mono-full.ttf
-	monoFull []byte
 	//go:embed LICENSE.txt
 	notices string
 )
@@ -40,16 +34,16 @@ func Latin(bold bool) []byte {
 // own font lacks. It has no Latin letter or digit, so those fall through to the next font.
 func Chinese(bold bool) []byte {
 	if bold {
-		return chineseBold
+		return large("chinese-bold.ttf", latinBold)
 	}
-	return chineseRegular
+	return large("chinese-regular.ttf", latinRegular)
 }
 
 // Mono covers ASCII, for listings and the judge's output.
 func Mono() []byte { return monoRegular }
 
 // FullMono adds Vietnamese and common Traditional Chinese to [Mono], for a text box, which takes only one font.
-func FullMono() []byte { return monoFull }
+func FullMono() []byte { return large("mono-full.ttf", monoRegular) }
 
 // Parse reads one of the embedded fonts.
 func Parse(data []byte) *sfnt.Font {
@@ -60,16 +54,21 @@ func Parse(data []byte) *sfnt.Font {
 	return parsed
 }
 
-var regulars = sync.OnceValues(func() (latin, chinese *sfnt.Font) { return Parse(latinRegular), Parse(chineseRegular) })
+var (
+	parsedLatin   = sync.OnceValue(func() *sfnt.Font { return Parse(latinRegular) })
+	parsedChinese = map[bool]func() *sfnt.Font{
+		false: sync.OnceValue(func() *sfnt.Font { return Parse(Chinese(false)) }),
+		true:  sync.OnceValue(func() *sfnt.Font { return Parse(Chinese(true)) }),
+	}
+)
+
+// ParsedChinese is [Chinese], read once. Ask only for a character that [Latin] lacks, since a browser must download it.
+func ParsedChinese(bold bool) *sfnt.Font { return parsedChinese[bold]() }
 
 // NeedsChinese reports whether a text has a character that [Chinese] has and [Latin] lacks.
 func NeedsChinese(text string) bool {
 	return strings.ContainsFunc(text, func(char rune) bool {
-		if char < '⺀' {
-			return false
-		}
-		latin, chinese := regulars()
-		return !draws(latin, char) && draws(chinese, char)
+		return char >= '⺀' && !draws(parsedLatin(), char) && draws(ParsedChinese(false), char)
 	})
 }
 

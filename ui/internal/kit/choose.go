@@ -16,9 +16,7 @@ import (
 type FileRequest struct {
 	Title, Verb string
 	// Name is the suggested name of a file to write. Its extension is added to a name without one.
-	Name string
-	// Append allows an existing file to be named for writing without a question.
-	Append bool
+	Name   string
 	Folder bool
 }
 
@@ -33,9 +31,14 @@ type choice struct {
 // ChooseFile asks for a path, in the system's dialog if there is one, and touches no file.
 func (k *Kit) ChooseFile(request FileRequest, chosen func(path string)) {
 	c := &choice{FileRequest: request, kit: k, chosen: chosen}
-	if k.SystemDialog == nil || request.Append { // the system would ask whether to replace the file
+	switch {
+	case k.Browser != nil && request.Folder:
+		k.SendToDesktop("web.no-folders")
+	case k.Browser != nil:
+		k.Browser.ChooseFile(request, chosen)
+	case k.SystemDialog == nil:
 		askOurselves(c)
-	} else {
+	default:
 		c.askSystem()
 	}
 }

@@ -177,6 +177,6 @@ func (c *chooser) submit() {
 	case !writing && err != nil:
 		c.problem.SetText(c.kit.T("kit.no-file", "path", path))
 	default:
-		c.finish(path, writing && !c.Append)
+		c.finish(path, writing)
 	}
 }

@@ -79,7 +79,8 @@ func (k *Kit) KeyNames(c Command) []string {
 		}
 		return cmp.Or(keyLabels[name], string(name))
 	}
-	names := Labels(c.Keys, func(key Key) string {
+	keys := slices.DeleteFunc(slices.Clone(c.Keys), func(key Key) bool { return key.Rune == 0 && !k.Gets(key.Name, 0) })
+	names := Labels(keys, func(key Key) string {
 		if key.Rune == 0 {
 			return label(key.Name)
 		}
@@ -90,6 +91,9 @@ func (k *Kit) KeyNames(c Command) []string {
 	}
 	for _, shortcut := range c.Shortcuts[:min(1, len(c.Shortcuts))] {
 		chord := shortcut.(fyne.KeyboardShortcut)
+		if !k.Gets(chord.Key(), chord.Mod()) {
+			continue
+		}
 		prefix := "Ctrl+"
 		if fyne.KeyModifierShortcutDefault == fyne.KeyModifierSuper {
 			prefix = "Cmd+"
@@ -103,9 +107,9 @@ func (k *Kit) KeyNames(c Command) []string {
 }
 
 // ChordNames names the chord for a command's character, if it has one. An input method leaves that alone.
-func ChordNames(c Command) []string {
+func (k *Kit) ChordNames(c Command) []string {
 	for _, key := range c.Keys {
-		if key.Rune != 0 {
+		if key.Rune != 0 && k.HasChords() {
 			return []string{ChordName() + "+" + strings.ToUpper(string(key.Rune))}
 		}
 	}

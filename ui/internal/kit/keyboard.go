@@ -58,6 +58,12 @@ func ChordName() string {
 	return name
 }
 
+// HasChords reports whether those chords reach the window.
+func (k *Kit) HasChords() bool {
+	chord, _ := chordKey()
+	return k.Gets(fyne.KeyA, chord)
+}
+
 func ofUse(char rune) bool {
 	return char < unicode.MaxASCII && (unicode.IsLetter(char) || unicode.IsDigit(char) || strings.ContainsRune(signs, char))
 }

@@ -39,6 +39,9 @@ type Kit struct {
 	// SystemDialog chooses files, unless it is nil, as it is in tests.
 	SystemDialog filedialog.Ask
 
+	// Browser is nil on a desktop.
+	Browser Browser
+
 	// Refresh brings all that is in view up to date.
 	Refresh func()
 
@@ -53,6 +56,7 @@ type Kit struct {
 	blank   *blank
 	modals  []*Modal
 	lastDir string
+	pointed *Surface // the one under the mouse, or nil
 }
 
 // New starts listening to a window's keys. do runs a function on the UI thread.
@@ -60,7 +64,10 @@ func New(window fyne.Window, do func(func())) *Kit {
 	k := &Kit{Window: window, do: do, notice: notice{diskFaults: map[string]bool{}}}
 	k.Life, k.end = context.WithCancel(context.Background())
 	k.listen()
-	fyne.CurrentApp().Lifecycle().SetOnStarted(reloadFonts)
+	fyne.CurrentApp().Lifecycle().SetOnStarted(func() {
+		reloadFonts()
+		k.RefitNotice()
+	})
 	return k
 }
 
@@ -175,7 +182,7 @@ func (k *Kit) Later(apply func()) {
 func (k *Kit) Background(work func(ctx context.Context) (apply func())) (cancel func()) {
 	ctx, cancel := context.WithCancel(k.Life)
 	k.Tasks.Go(func() {
-		apply := work(ctx)
+		apply := work(breathing{ctx, k})
 		k.Later(func() {
 			defer cancel()
 			if ctx.Err() == nil {

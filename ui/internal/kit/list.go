@@ -33,8 +33,8 @@ func (k *Kit) List(
 	l.Surface = k.Surface(l.draw)
 	l.Sparse = true
 	l.OnPress, l.OnDrag, l.Magnified = l.press, l.drag, true
-	l.OnScroll = func(_ image.Point, by int) {
-		l.offset -= 2 * by
+	l.Slide = func(pixels int) {
+		l.offset += pixels
 		l.Redraw()
 	}
 	return l

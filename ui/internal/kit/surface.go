@@ -33,6 +33,8 @@ type Surface struct {
 	OnHover   func(at image.Point)
 	// OnScroll gets the pixels that the wheel turned, positive away from the user.
 	OnScroll func(at image.Point, by int)
+	// Slide is set if the picture scrolls. It moves it up by some pixels, for the wheel or a finger.
+	Slide func(pixels int)
 
 	kit    *Kit
 	draw   func(c *paint.Canvas)
@@ -110,16 +112,24 @@ func (s *Surface) DragEnd() {
 
 // Scrolled is for Fyne.
 func (s *Surface) Scrolled(event *fyne.ScrollEvent) {
-	if s.OnScroll != nil && event.Scrolled.DY != 0 {
-		s.OnScroll(s.point(event.Position), int(event.Scrolled.DY*s.scale))
+	switch by := int(event.Scrolled.DY * s.scale); {
+	case event.Scrolled.DY == 0:
+	case s.Slide != nil:
+		s.Slide(-2 * by)
+	case s.OnScroll != nil:
+		s.OnScroll(s.point(event.Position), by)
 	}
 }
+
+// Pointed is the surface under the mouse, or nil.
+func (k *Kit) Pointed() *Surface { return k.pointed }
 
 // MouseIn is for Fyne.
 func (s *Surface) MouseIn(event *desktop.MouseEvent) { s.MouseMoved(event) }
 
 // MouseMoved is for Fyne.
 func (s *Surface) MouseMoved(event *desktop.MouseEvent) {
+	s.kit.pointed = s
 	if s.OnHover != nil {
 		s.OnHover(s.point(event.Position))
 	}
@@ -127,6 +137,7 @@ func (s *Surface) MouseMoved(event *desktop.MouseEvent) {
 
 // MouseOut is for Fyne.
 func (s *Surface) MouseOut() {
+	s.kit.pointed = nil
 	if s.OnHover != nil {
 		s.OnHover(image.Pt(-1, -1))
 	}

@@ -3,6 +3,7 @@ package kit
 import (
 	"image/color"
 	"strings"
+	"sync"
 	"unicode"
 
 	"fyne.io/fyne/v2"
@@ -56,17 +57,22 @@ func reloadFonts() {
 }
 
 var (
-	monoFont     = fyne.NewStaticResource("mono.ttf", fonts.Mono())
-	fullMonoFont = fyne.NewStaticResource("mono-full.ttf", fonts.FullMono())
+	monoFont     = lazyFont("mono.ttf", fonts.Mono)
+	fullMonoFont = lazyFont("mono-full.ttf", fonts.FullMono)
 	latinFonts   = fontPair("latin", fonts.Latin)
 	chineseFonts = fontPair("chinese", fonts.Chinese)
 )
 
-func fontPair(name string, font func(bold bool) []byte) weights {
-	return weights{fyne.NewStaticResource(name+".ttf", font(false)), fyne.NewStaticResource(name+"-bold.ttf", font(true))}
+// lazyFont reads a font when it is first used, since a browser must download the large ones.
+func lazyFont(name string, read func() []byte) func() fyne.Resource {
+	return sync.OnceValue(func() fyne.Resource { return fyne.NewStaticResource(name, read()) })
 }
 
-type weights struct{ regular, bold fyne.Resource }
+func fontPair(name string, font func(bold bool) []byte) weights {
+	return weights{lazyFont(name+".ttf", func() []byte { return font(false) }), lazyFont(name+"-bold.ttf", func() []byte { return font(true) })}
+}
+
+type weights struct{ regular, bold func() fyne.Resource }
 
 // Font gives a large font only to those who need it, because Fyne parses all of a font.
 func (l look) Font(style fyne.TextStyle) fyne.Resource {
@@ -76,13 +82,13 @@ func (l look) Font(style fyne.TextStyle) fyne.Resource {
 	}
 	switch {
 	case style.Monospace && l.fullMono:
-		return fullMonoFont
+		return fullMonoFont()
 	case style.Monospace:
-		return monoFont
+		return monoFont()
 	case style.Bold:
-		return pair.bold
+		return pair.bold()
 	default:
-		return pair.regular
+		return pair.regular()
 	}
 }
 

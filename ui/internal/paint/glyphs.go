@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"sync"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
@@ -34,21 +35,17 @@ func (c *Canvas) Font(style Style, units float64) Font { return Font{Style: styl
 // Height is the distance from one line of text to the next.
 func (f Font) Height() int { return f.Size * 135 / 100 }
 
-// typefaces lists the fonts of each style, in the order in which they are asked for a character.
+// typefaces lists the small fonts of each style, in the order in which they are asked for a character.
 var typefaces = sync.OnceValue(func() [3][]*opentype.Font {
-	parse := fonts.Parse
-	regular := []*opentype.Font{parse(fonts.Latin(false)), parse(fonts.Chinese(false))}
-	return [3][]*opentype.Font{
-		Regular: regular,
-		Bold:    {parse(fonts.Latin(true)), parse(fonts.Chinese(true))},
-		Mono:    append([]*opentype.Font{parse(fonts.Mono())}, regular...),
-	}
+	regular := fonts.Parse(fonts.Latin(false))
+	return [3][]*opentype.Font{Regular: {regular}, Bold: {fonts.Parse(fonts.Latin(true))}, Mono: {fonts.Parse(fonts.Mono()), regular}}
 })
 
 type face struct {
 	Font
-	sources []font.Face
-	glyphs  map[glyphKey]*glyph
+	sources    []font.Face
+	glyphs     map[glyphKey]*glyph
+	hasChinese bool
 }
 
 // subpixels is how many horizontal positions a glyph is drawn in, which keeps letters evenly spaced.
@@ -85,12 +82,17 @@ func (f *face) add(typeface *opentype.Font) {
 	}
 }
 
-// source turns to the system only for a character that no font so far has.
+// source turns to the Chinese font, and then to the system, only for a character that no font so far has.
 func (f *face) source(char rune) font.Face {
 	for _, candidate := range f.sources {
 		if _, ok := candidate.GlyphAdvance(char); ok {
 			return candidate
 		}
+	}
+	if !f.hasChinese && char > unicode.MaxLatin1 {
+		f.hasChinese = true
+		f.add(fonts.ParsedChinese(f.Style == Bold))
+		return f.source(char)
 	}
 	typeface := fonts.System(char, f.Style == Bold)
 	if typeface == nil {

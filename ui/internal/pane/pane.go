@@ -29,7 +29,7 @@ type Host interface {
 	Pause()
 	Rebuild()
 	SetScreen(screen Screen)
-	OpenLesson(lesson *lessons.Lesson, path string)
+	OpenLesson(lesson *lessons.Lesson)
 	ShowMistake(program engine.Program, puzzle engine.Puzzle)
 	// WatchProgram records under a small dialog of its own. The dialogs and the screen that are open
 	// give way only to a recording: if there is none, they stay, and that dialog says why.

@@ -94,6 +94,8 @@ func layer(name string) int {
 	return program
 }
 
+var programs = []string{module, "gridstep/ui/internal/gridstep-web", "gridstep/ui/internal/dev/bench/label"}
+
 // brokenRule says why one package may not import another, or returns "".
 func brokenRule(from, to string) string {
 	ours := within(to, module)
@@ -109,7 +111,7 @@ func brokenRule(from, to string) string {
 		return "engine uses the standard library only"
 	case within(to, "github.com/spf13/viper") && from != "gridstep/ui/internal/settings":
 		return "only settings imports viper"
-	case to == "fyne.io/fyne/v2/app" && from != module && from != "gridstep/ui/internal/dev/bench/label": // a program of its own
+	case to == "fyne.io/fyne/v2/app" && !slices.Contains(programs, from):
 		return "only main imports Fyne's app"
 	default:
 		return ""

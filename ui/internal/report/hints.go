@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/alecthomas/chroma/v2/lexers"
-
 	"gridstep/engine"
 	"gridstep/engine/judge"
 	"gridstep/ui/internal/code"
@@ -45,8 +43,8 @@ func NewHints(location judge.Location, fileName string) *Hints {
 
 func coloured(listing engine.Listing, fileName string) *code.Sheet {
 	sheet := code.NewSheet(listing)
-	if lexer := lexers.Match(fileName); lexer != nil {
-		sheet.SetColours(code.Colour(listing, engine.Language(lexer.Config().Name)))
+	if language := code.LanguageOf(fileName); language != "" {
+		sheet.SetColours(code.Colour(listing, language))
 	}
 	return sheet
 }

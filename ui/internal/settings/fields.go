@@ -7,6 +7,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/lessons/text"
+	"gridstep/ui/internal/link"
 )
 
 // System is the theme and the language that follow the operating system.
@@ -40,6 +41,7 @@ var fields = []field{
 	toggle("animation", func(s *Settings) *bool { return &s.Animation }),
 	choice("code", func(s *Settings) *string { return &s.Code }, "cpp", "python"),
 	toggle("hide_repair", func(s *Settings) *bool { return &s.HideRepair }),
+	newField("site", func(s *Settings) *string { return &s.Site }, engine.Msg("settings.address"), link.Site),
 	number("width", func(s *Settings) *int { return &s.Width }, minSide, maxSide),
 	number("height", func(s *Settings) *int { return &s.Height }, minSide, maxSide),
 }

@@ -33,6 +33,7 @@ type Settings struct {
 	Animation     bool
 	Code          string // cpp or python
 	HideRepair    bool   // the search for the faulty line keeps its edit to itself
+	Site          string // where Gridstep is on the web, for links; it may be empty
 	Width, Height int    // of the window
 }
 

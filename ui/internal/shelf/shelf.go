@@ -3,6 +3,8 @@ package shelf
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -21,22 +23,42 @@ type record struct {
 }
 
 // Shelf may be shared by several windows.
-type Shelf struct{ file *store.File[record] }
+type Shelf struct {
+	dir  string
+	file *store.File[record]
+}
 
 // In returns the shelf of a settings folder.
 func In(dir string) Shelf {
-	return Shelf{store.NewFile[record](filepath.Join(dir, "lessons.toml"), version, nil)}
+	return Shelf{dir, store.NewFile[record](filepath.Join(dir, "lessons.toml"), version, nil)}
 }
 
 // Add puts a lesson at the end of the list, unless it is there.
 func (s Shelf) Add(path string) error {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
+	path = store.Abs(path)
 	if now, _ := s.file.Peek(); slices.Contains(now.Paths, path) { // any fault shows in the update
 		return nil
 	}
 	return s.file.Update(func(r *record) { r.Paths = append(r.Paths[max(0, len(r.Paths)+1-mostKept):], path) })
+}
+
+// Keep gives a file to a lesson that came without one, and adds it. The same lesson gets the same
+// file, and so keeps its progress, unless that file has been edited since.
+func (s Shelf) Keep(lesson []byte) (path string, err error) {
+	for sum := sha256.Sum256(lesson); ; sum = sha256.Sum256(sum[:]) {
+		path = filepath.Join(s.dir, fmt.Sprintf("lesson-%x.toml", sum[:4]))
+		held, err := store.ReadFile(path)
+		if err == nil && !bytes.Equal(held, lesson) {
+			continue
+		}
+		if err := s.Add(path); err != nil { // first, since it makes the folder
+			return "", err
+		}
+		if err := store.WriteFile(path, lesson); err != nil {
+			return "", err
+		}
+		return path, nil
+	}
 }
 
 // Remove takes a lesson off the list, and leaves its file.

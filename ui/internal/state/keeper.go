@@ -3,7 +3,6 @@ package state
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -57,7 +56,7 @@ func NewKeeper(dir string, report func(error)) *Keeper {
 // ClaimFirstStart reports whether no session was ever saved. It then saves this one, so that the
 // next start is not a first one.
 func (k *Keeper) ClaimFirstStart(s *Session) bool {
-	if _, err := os.Stat(k.path); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := store.Stat(k.path); !errors.Is(err, fs.ErrNotExist) {
 		return false
 	}
 	k.last = position{}
@@ -101,9 +100,7 @@ func (k *Keeper) Recent() []string { return k.recent }
 
 // Remember puts a file at the top of the recent ones.
 func (k *Keeper) Remember(path string) {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
+	path = store.Abs(path)
 	k.recent = promote(k.recent, path)
 	k.schedule(func() { k.pending.opened = append(k.pending.opened, path) })
 }

@@ -3,15 +3,10 @@ package store
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
-	"time"
 
-	"github.com/gofrs/flock"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -19,9 +14,6 @@ import (
 	"gridstep/engine"
 	"gridstep/lessons"
 )
-
-// patience is how long to wait for another window to finish saving.
-const patience = 3 * time.Second
 
 // File is a versioned TOML file that holds a T. Goroutines and processes may share it.
 type File[T any] struct {
@@ -47,7 +39,7 @@ func (f *File[T]) Load() (T, error) {
 	if !damaged {
 		return value, err
 	}
-	unlock, err := f.lock()
+	unlock, err := disk.Lock(f.path)
 	if err != nil {
 		return value, f.stuck(broken)
 	}
@@ -69,10 +61,10 @@ func (f *File[T]) Peek() (T, error) {
 // Update applies change to what the file holds now, so that two windows keep each other's work.
 // If it finds the file damaged it sets it aside, saves the change to a zero T, and says so.
 func (f *File[T]) Update(change func(*T)) error {
-	if info, err := os.Stat(f.path); err == nil && !IsFile(info.Mode()) {
+	if info, err := Stat(f.path); err == nil && !IsFile(info.Mode()) {
 		return engine.Msg("store.not-a-file", "path", f.path)
 	}
-	unlock, err := f.lock()
+	unlock, err := disk.Lock(f.path)
 	if err != nil {
 		return err
 	}
@@ -90,7 +82,6 @@ func (f *File[T]) Update(change func(*T)) error {
 	if bytes.Equal(before, after) {
 		return report
 	}
-	f.removeDrafts()
 	if err := WriteFile(f.path, after); err != nil {
 		if report != nil {
 			return engine.Msg("store.both", "first", report, "second", err)
@@ -101,10 +92,10 @@ func (f *File[T]) Update(change func(*T)) error {
 }
 
 func (f *File[T]) read() (value T, data []byte, err error) {
-	if info, err := os.Stat(f.path); err == nil && !IsFile(info.Mode()) {
+	if info, err := Stat(f.path); err == nil && !IsFile(info.Mode()) {
 		return value, nil, engine.Msg("store.not-a-file", "path", f.path)
 	}
-	data, err = os.ReadFile(f.path)
+	data, err = ReadFile(f.path)
 	if absent(err) {
 		return value, nil, nil
 	}
@@ -187,12 +178,8 @@ func (f *File[T]) readOrSetAside() (value T, data []byte, report, err error) {
 	if !damaged {
 		return value, data, nil, err
 	}
-	target := followLinks(f.path)
-	aside := target + ".damaged"
-	for n := 2; exists(aside); n++ {
-		aside = fmt.Sprintf("%s.damaged-%d", target, n)
-	}
-	if err := rename(target, aside); err != nil {
+	aside, err := disk.SetAside(f.path)
+	if err != nil {
 		return value, nil, nil, f.stuck(broken)
 	}
 	return value, nil, engine.Msg("store.damaged", "path", f.path, "cause", broken.error, "aside", aside), nil
@@ -202,37 +189,11 @@ func (f *File[T]) stuck(broken damage) error {
 	return engine.Msg("store.damaged-stuck", "path", f.path, "cause", broken.error)
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
-// lock uses a file of its own, since each save replaces the data file. The system lets go of it
-// when the process dies.
-func (f *File[T]) lock() (unlock func(), err error) {
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
-		return nil, writeFault(f.path, err)
+// AsideName is the first name for a damaged file that is not taken.
+func AsideName(path string, taken func(name string) bool) string {
+	aside := path + ".damaged"
+	for n := 2; taken(aside); n++ {
+		aside = fmt.Sprintf("%s.damaged-%d", path, n)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	lock := flock.New(draftPrefix(followLinks(f.path)) + "lock")
-	_, err = lock.TryLockContext(ctx, 5*time.Millisecond)
-	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, engine.Msg("store.busy", "path", f.path)
-	}
-	if err != nil {
-		return nil, writeFault(f.path, err)
-	}
-	return func() { _ = lock.Unlock() }, nil
-}
-
-// removeDrafts clears what a killed process left. The caller holds the lock, so none is in use.
-func (f *File[T]) removeDrafts() {
-	folder, prefix := filepath.Split(draftPrefix(followLinks(f.path)))
-	entries, _ := os.ReadDir(folder + ".") // a leftover does no harm
-	for _, entry := range entries {
-		if rest, ok := strings.CutPrefix(entry.Name(), prefix); ok && strings.Count(rest, ".") == 1 && strings.HasSuffix(rest, draftSuffix) {
-			_ = os.Remove(folder + entry.Name())
-		}
-	}
+	return aside
 }

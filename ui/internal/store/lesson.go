@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"io/fs"
-	"os"
 
 	"gridstep/engine"
 )
@@ -13,10 +12,10 @@ const maxLessonFile = 16 << 20
 
 // ReadLesson reads a file that should be a lesson. The error is an [engine.Message].
 func ReadLesson(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err == nil && (!IsFile(info.Mode()) || info.Size() > maxLessonFile) {
+	if info, err := Stat(path); err == nil && (!IsFile(info.Mode()) || info.Size() > maxLessonFile) {
 		return nil, engine.Msg("lesson.not-a-lesson")
 	}
-	data, err := os.ReadFile(path)
+	data, err := ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, engine.Msg("file.missing")
 	} else if err != nil {

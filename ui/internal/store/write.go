@@ -28,7 +28,9 @@ func WriteFile(path string, data []byte) error {
 
 // Write gives a file all that write produces, or leaves it as it was. It keeps the file's
 // permissions and follows symbolic links. An error of write's own comes back unchanged.
-func Write(path string, write func(io.Writer) error) error {
+func Write(path string, write func(io.Writer) error) error { return disk.Write(path, write) }
+
+func (systemDisk) Write(path string, write func(io.Writer) error) error {
 	existing, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

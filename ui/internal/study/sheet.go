@@ -38,7 +38,7 @@ func newSheet(ui *kit.Kit, onPick func(index int)) *Sheet {
 	s.Surface = ui.Surface(s.draw)
 	s.Least.Height = 120
 	s.OnPress = s.pick
-	s.OnScroll = func(_ image.Point, by int) { s.scroll(-2 * by) }
+	s.Slide = s.scroll
 	return s
 }
 
@@ -74,9 +74,13 @@ func (s *Sheet) press(key kit.Key) bool {
 
 func (s *Sheet) pick(at image.Point) {
 	for _, placed := range s.placed {
-		if placed.Option > 0 && at.Add(image.Pt(0, s.offset)).In(placed.box) {
+		switch {
+		case !at.Add(image.Pt(0, s.offset)).In(placed.box):
+		case placed.Option > 0:
 			s.ui.Do(func() { s.onPick(placed.Option - 1) })
 			return
+		case placed.Tone == Field:
+			s.ui.ShowKeyboard()
 		}
 	}
 }

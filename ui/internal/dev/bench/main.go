@@ -18,7 +18,7 @@ import (
 var (
 	peer = flag.String("peer", "", "another built solution of UVa 758 to compare solve with")
 	soak = flag.Duration("soak", 10*time.Minute, "how long to play while watching the memory")
-	only = flag.String("only", "solve,engine,keys,hands,start,rest,long,watch,class,large-class,soak", "the parts to run")
+	only = flag.String("only", "solve,engine,keys,hands,start,rest,long,watch,web,class,large-class,soak", "the parts to run")
 )
 
 // bench is one run. Its folder holds the built programs and their inputs.
@@ -35,7 +35,7 @@ func main() {
 	parts := map[string]func(){
 		"solve": b.solve, "engine": goBenchmarks, "keys": b.withPair(keys), "hands": b.withPair(hands),
 		"start": b.withPair(starting), "rest": b.withPair(resting), "soak": b.withPair(playing, "--speed=4"),
-		"long": b.longTraces, "watch": watching, "class": b.class, "large-class": b.largeClass,
+		"long": b.longTraces, "watch": watching, "web": b.web, "class": b.class, "large-class": b.largeClass,
 	}
 	for name := range strings.SplitSeq(*only, ",") {
 		if parts[name] == nil {

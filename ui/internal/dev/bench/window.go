@@ -28,9 +28,9 @@ type subject struct {
 	counter image.Rectangle
 }
 
-// busiest is two 10×15 boards with the code and the stack, at the finest step size, whose scenes
+// busiestScene is two 10×15 boards with the code and the stack, at the finest step size, whose scenes
 // open with the code in view. It starts after the runs have parted, since until then one board is drawn.
-func (b bench) busiest(args ...string) *subject {
+func busiestScene() []byte {
 	puzzle := engine.Puzzle{Board: samegame.Noise(rand.New(rand.NewPCG(758, 1)), 10, 15)}
 	scene := lessons.Scene{
 		Input: games.NewInput(samegame.Game, puzzle), Method: "greedy", Bugs: []string{"skip-column"},
@@ -39,7 +39,11 @@ func (b bench) busiest(args ...string) *subject {
 	run := must(scene.Program()).Lockstep(puzzle)
 	parting, _ := run.FirstDecision()
 	scene.Place = run.Place(parting + 1000)
-	check(os.WriteFile(b.path("busiest.toml"), scene.Marshal(), 0o600))
+	return scene.Marshal()
+}
+
+func (b bench) busiest(args ...string) *subject {
+	check(os.WriteFile(b.path("busiest.toml"), busiestScene(), 0o600))
 	return &subject{
 		args:    append([]string{b.path("gridstep"), b.path("busiest.toml")}, args...),
 		counter: image.Rect(990, 771, 1105, 784),

@@ -79,6 +79,9 @@ func New(ui pane.UI) *Dialog {
 	c.program, c.pasted = newProgramCheck(c, nil), &pastedCheck{c: c, stop: func() {}}
 	c.code = newProgramCheck(c, &pastedCode{})
 	c.tab = c.program
+	if !ui.RunsPrograms() {
+		c.tab = c.pasted
+	}
 	return c
 }
 
@@ -117,6 +120,10 @@ func (c *Dialog) Open() { c.open(false) }
 
 func (c *Dialog) open(wantsWatch bool) {
 	ui := c.ui
+	if c.tab != c.pasted && !ui.RunsPrograms() {
+		c.tab, wantsWatch = c.pasted, false
+		defer ui.SendToDesktop("web.no-programs")
+	}
 	c.wantsWatch = wantsWatch
 	ui.CloseModals()
 	ui.Pause()

@@ -125,8 +125,13 @@ func (p *pastedCheck) asksAboutAnotherGame() bool {
 	return p.question.Input.Game() != p.task.game
 }
 
-// shortcut lets a round go by Ctrl+C, Ctrl+V and F5 alone.
+var submitting = kit.Command{Title: "dialog.diagnose", Keys: kit.Named(fyne.KeyF5), Shortcuts: kit.Ctrl(fyne.KeyReturn)}
+
+// shortcut lets a round go by keys alone.
 func (p *pastedCheck) shortcut(shortcut fyne.Shortcut) {
+	if shortcut.ShortcutName() == submitting.Shortcuts[0].ShortcutName() {
+		p.submit()
+	}
 	switch shortcut.(type) {
 	case *fyne.ShortcutCopy:
 		p.copy.Tapped(&fyne.PointEvent{})
@@ -193,7 +198,7 @@ func (p *pastedCheck) show() string {
 	p.undo.SetEnabled(len(p.answers) > 0)
 	p.anew.SetEnabled(len(p.answers) > 0)
 	p.input.Rewrite()
-	return p.c.ui.T("dialog.diagnose")
+	return p.c.ui.WithKey(submitting)
 }
 
 func (p *pastedCheck) writeInput(page *report.Page) {

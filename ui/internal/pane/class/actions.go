@@ -24,7 +24,7 @@ func (s *Screen) teach() {
 	lesson, err := s.book().Teach(s.groupInView()).Lesson()
 	if s.ui.Complain(err); err == nil {
 		s.window.StopWatching()
-		s.ui.OpenLesson(lesson, "")
+		s.ui.OpenLesson(lesson)
 		s.window.SetPresenting(true)
 		s.ui.Tell(engine.Msg("class.way-back"))
 	}
@@ -33,7 +33,7 @@ func (s *Screen) teach() {
 func (s *Screen) openLesson() {
 	entry, _ := gradebook.Lesson(s.current.class.Game, s.groupInView())
 	s.window.StopWatching()
-	s.ui.OpenLesson(entry.Lesson(), "")
+	s.ui.OpenLesson(entry.Lesson())
 	s.ui.Tell(engine.Msg("class.way-back"))
 }
 

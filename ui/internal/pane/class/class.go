@@ -59,6 +59,10 @@ func New(ui pane.UI, window Window) *Screen {
 
 // Open shows the screen as it was left. It ends presenting, since the marks are not for the class to see.
 func (s *Screen) Open() {
+	if !s.ui.RunsPrograms() {
+		s.ui.SendToDesktop("web.no-class")
+		return
+	}
 	if s.current == nil && s.reading == nil && !s.inView {
 		s.chooseGame(s.ui.Session().Game())
 	}

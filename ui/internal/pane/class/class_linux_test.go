@@ -30,12 +30,12 @@ type room struct {
 	watched    pane.Watch
 }
 
-func (r *room) WatchProgram(asked pane.Watch)               { r.watched = asked }
-func (r *room) SetPresenting(presenting bool)               { r.presenting = presenting }
-func (*room) StopWatching()                                 {}
-func (*room) Shelve(string)                                 {}
-func (r *room) OpenLesson(lesson *lessons.Lesson, _ string) { r.lesson = lesson }
-func (r *room) SetScreen(screen pane.Screen)                { r.Window.SetContent(screen.Build()) }
+func (r *room) WatchProgram(asked pane.Watch)     { r.watched = asked }
+func (r *room) SetPresenting(presenting bool)     { r.presenting = presenting }
+func (*room) StopWatching()                       {}
+func (*room) Shelve(string)                       {}
+func (r *room) OpenLesson(lesson *lessons.Lesson) { r.lesson = lesson }
+func (r *room) SetScreen(screen pane.Screen)      { r.Window.SetContent(screen.Build()) }
 
 func openRoom(t *testing.T, files map[string]string) *room {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())

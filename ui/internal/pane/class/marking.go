@@ -81,7 +81,9 @@ func (s *Screen) Close() {
 // Load shows the students of a folder or a ZIP. It runs nothing. The game may be nil.
 func (s *Screen) Load(path string, game *engine.Game) {
 	s.Open()
-	s.read(path, s.options.of(cmp.Or(game, s.options.Game)), func() {})
+	if s.ui.RunsPrograms() {
+		s.read(path, s.options.of(cmp.Or(game, s.options.Game)), func() {})
+	}
 }
 
 // read keeps the class that is in view until the next one has been read.

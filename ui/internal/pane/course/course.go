@@ -87,7 +87,7 @@ func (c *course) fill() {
 	c.rows = [2][]courseRow{}
 	for i, entry := range lessons.Builtin() {
 		row := c.lessonRow(entry, engine.Msg("game."+entry.Game.ID))
-		row.sign, row.start = fmt.Sprint(i+1), func() { ui.OpenLesson(entry.Lesson(), "") }
+		row.sign, row.start = fmt.Sprint(i+1), func() { ui.OpenLesson(entry.Lesson()) }
 		c.rows[Lessons] = append(c.rows[Lessons], row)
 	}
 	c.selected[Lessons] = slices.IndexFunc(c.rows[Lessons], func(row courseRow) bool { return row.Scene > 0 })

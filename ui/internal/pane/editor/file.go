@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -33,11 +32,12 @@ func (f file) name() string {
 	return strings.TrimSuffix(filepath.Base(f.path), filepath.Ext(f.path))
 }
 
-func (e *Pane) unsaved() bool { return e.session != nil && !bytes.Equal(e.draft.File(), e.saved) }
+// Unsaved reports whether the lesson has changes that no file holds.
+func (e *Pane) Unsaved() bool { return e.session != nil && !bytes.Equal(e.draft.File(), e.saved) }
 
 // Guard runs an action that ends the lesson being written, after a question if that would lose work.
 func (e *Pane) Guard(action func()) {
-	if !e.unsaved() {
+	if !e.Unsaved() {
 		action()
 		return
 	}
@@ -136,6 +136,12 @@ func (e *Pane) Handout() {
 	e.checked(e.draft, func(lesson *lessons.Lesson) { e.window.Handout(lesson, e.name(), text.For(e.language)) })
 }
 
+// Share hands over the lesson's file, once all its scenes are known to run.
+func (e *Pane) Share(use func(file []byte)) {
+	d := e.draft
+	e.checked(d, func(*lessons.Lesson) { use(d.File()) })
+}
+
 func (e *Pane) saveThen(then func()) {
 	if e.path == "" {
 		e.saveAs(then)
@@ -144,7 +150,7 @@ func (e *Pane) saveThen(then func()) {
 	d, ui := e.draft, e.ui
 	e.checked(d, func(*lessons.Lesson) {
 		write := func() { e.write(d, e.path, then) }
-		if now, err := os.ReadFile(e.path); err == nil && !bytes.Equal(now, e.onDisk) {
+		if now, err := store.ReadFile(e.path); err == nil && !bytes.Equal(now, e.onDisk) {
 			ui.Confirm(ui.T("editor.save"), ui.T("editor.changed", "name", filepath.Base(e.path)), ui.T("kit.replace"), ui.Act(write))
 		} else {
 			write()

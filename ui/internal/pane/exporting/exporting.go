@@ -135,6 +135,7 @@ func runExport(ui pane.UI, path string, job exportJob) {
 	ui.Background(func(context.Context) func() {
 		shown := 0.0
 		err := job(ctx, path, func(share float64) {
+			ui.Breathe()
 			if share >= shown+0.02 { // each change repaints the whole window
 				shown = share
 				ui.Later(func() { bar.SetValue(share) })

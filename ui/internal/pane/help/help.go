@@ -46,7 +46,11 @@ func writeKeys(ui pane.UI, page *kit.Page, commands []kit.Command) {
 			c.Label(area, ui.T(does), c.Font(paint.Regular, 14), c.Palette.Text, paint.Left)
 		})
 	}
-	for _, line := range c.Wrap(ui.T("help.chords", "key", kit.ChordName()), c.Font(paint.Regular, 14), page.Width-c.Px(16)) {
+	about := ui.T("web.keys")
+	if ui.HasChords() {
+		about = ui.T("help.chords", "key", kit.ChordName())
+	}
+	for _, line := range c.Wrap(about, c.Font(paint.Regular, 14), page.Width-c.Px(16)) {
 		page.Block(1, func(area image.Rectangle) {
 			c.Text(area.Min.X+c.Px(8), paint.Centre(area).Y, line, c.Font(paint.Regular, 14), c.Palette.Text)
 		})
@@ -58,7 +62,7 @@ func writeKeys(ui pane.UI, page *kit.Page, commands []kit.Command) {
 		heading("menu." + menu)
 		for _, command := range commands {
 			if keys := ui.KeyNames(command); command.Menu == menu && len(keys) > 0 {
-				row(command.Title, append(keys, kit.ChordNames(command)...)...)
+				row(command.Title, append(keys, ui.ChordNames(command)...)...)
 			}
 		}
 	}

@@ -16,7 +16,7 @@ func Welcome(ui pane.UI, check func()) {
 		words string
 		start func()
 	}{
-		{"welcome.learn", func() { ui.OpenLesson(lessons.Builtin()[0].Lesson(), "") }},
+		{"welcome.learn", func() { ui.OpenLesson(lessons.Builtin()[0].Lesson()) }},
 		{"welcome.explore", func() { ui.Tell(engine.Msg("welcome.exploring")) }},
 		{"welcome.check", check},
 	}

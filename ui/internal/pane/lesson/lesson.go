@@ -2,7 +2,7 @@
 package lesson
 
 import (
-	"path/filepath"
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -68,16 +68,13 @@ type Pane struct {
 	clickerHint    *kit.Surface
 }
 
-// Open shows a lesson where it was left, in the place of the one before, if any. path is empty
-// unless it came from a file.
+// Open shows a lesson where it was left, in the place of the one before, if any. path is that of
+// its file, in full, or else empty.
 func Open(ui pane.UI, window Window, side Side, before *Pane, lesson *lessons.Lesson, path string) {
-	l := &Pane{ui: ui, window: window, side: side, lesson: lesson, id: lesson.ID, pages: lesson.Pages, quizzes: map[int]*study.Quiz{}}
+	l := &Pane{ui: ui, window: window, side: side, lesson: lesson, id: cmp.Or(path, lesson.ID), pages: lesson.Pages, quizzes: map[int]*study.Quiz{}}
 	l.sideWasOpen, l.phasesWereOn = side.SwapOpen(false), window.SwapPhases(false)
 	if before != nil {
 		l.sideWasOpen, l.phasesWereOn = before.sideWasOpen, before.phasesWereOn
-	}
-	if absolute, err := filepath.Abs(path); path != "" && err == nil {
-		l.id = absolute
 	}
 	window.UseSession(state.New())
 	left := ui.Progress().Lesson(l.id)
@@ -148,7 +145,7 @@ func (l *Pane) nextScene() {
 	case !l.finished:
 		l.finish()
 	case following != nil:
-		l.ui.OpenLesson(following.Lesson(), "")
+		l.ui.OpenLesson(following.Lesson())
 	}
 }
 

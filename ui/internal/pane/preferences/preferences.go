@@ -48,9 +48,15 @@ func open(ui pane.UI, focusRow, focusChoice int) {
 		func(s *settings.Settings, i int) { s.Animation = i == 0 })
 	add("preferences.code", code.LanguageNames, slices.Index(code.Languages, ui.CodeLanguage()),
 		func(s *settings.Settings, i int) { s.Code = string(code.Languages[i]) })
-	add("preferences.repair", ui.Words("preferences.", "on", "off"), slices.Index([]bool{false, true}, now.HideRepair),
-		func(s *settings.Settings, i int) { s.HideRepair = i == 1 })
-	modal := ui.Modal(ui.T("preferences.title"), fyne.NewSize(540, 640), form)
+	if ui.RunsPrograms() {
+		add("preferences.repair", ui.Words("preferences.", "on", "off"), slices.Index([]bool{false, true}, now.HideRepair),
+			func(s *settings.Settings, i int) { s.HideRepair = i == 1 })
+	}
+	if ui.OwnSite() == "" {
+		form.Add(kit.Heading(ui.T("preferences.site")))
+		form.Add(kit.Flow(siteButton(ui)))
+	}
+	modal := ui.Modal(ui.T("preferences.title"), fyne.NewSize(540, float32(100+38*len(form.Objects))), form)
 	modal.OnRebuilt = func() {
 		modal.Close()
 		open(ui, focusRow, focusChoice)
