@@ -2,8 +2,6 @@ package ui
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -12,6 +10,7 @@ import (
 	"gridstep/engine"
 	"gridstep/engine/games"
 	"gridstep/lessons"
+	"gridstep/ui/internal/intake"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/link"
 	"gridstep/ui/internal/pane/check"
@@ -84,36 +83,6 @@ func (w *window) save(title, name string, data []byte) {
 	})
 }
 
-// opened is a text as it was read.
-type opened struct {
-	lessons.Document
-	path, text string
-	err        error
-}
-
-func readText(text string, options games.Options) opened {
-	document, err := lessons.Open(strings.NewReader(text), options)
-	return opened{Document: document, text: text, err: err}
-}
-
-func readFile(path string, options games.Options) opened {
-	file, err := store.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return opened{path: path, err: engine.Msg("file.missing")}
-	}
-	if err != nil {
-		return opened{path: path, err: engine.Msg("file.unreadable", "cause", errors.Unwrap(err))}
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	text, err := games.Decode(file)
-	if err != nil {
-		return opened{path: path, err: err}
-	}
-	result := readText(text, options)
-	result.path = path
-	return result
-}
-
 func (w *window) openPath(path string, options games.Options) {
 	info, err := store.Stat(path)
 	if err == nil && !info.IsDir() && check.IsSource(path) {
@@ -125,7 +94,7 @@ func (w *window) openPath(path string, options games.Options) {
 		return
 	}
 	options = w.session.ReadOptions(options)
-	w.read(err != nil || store.IsFile(info.Mode()) && info.Size() <= quickFile, func() opened { return readFile(path, options) })
+	w.read(err != nil || store.IsFile(info.Mode()) && info.Size() <= quickFile, func() intake.Result { return intake.File(path, options) })
 }
 
 func (w *window) openText(text string) {
@@ -134,10 +103,10 @@ func (w *window) openText(text string) {
 		return
 	}
 	options := w.session.ReadOptions(games.Options{})
-	w.read(len(text) <= quickFile, func() opened { return readText(text, options) })
+	w.read(len(text) <= quickFile, func() intake.Result { return intake.Text(text, options) })
 }
 
-func (w *window) read(quick bool, read func() opened) {
+func (w *window) read(quick bool, read func() intake.Result) {
 	w.stopReading()
 	if quick {
 		w.take(read())
@@ -146,7 +115,7 @@ func (w *window) read(quick bool, read func() opened) {
 	w.Tell(engine.Msg("file.reading"))
 	w.stopReading = w.Background(func(ctx context.Context) func() {
 		// A pipe may never end, and quitting must not wait for it.
-		done := make(chan opened, 1)
+		done := make(chan intake.Result, 1)
 		go func() { done <- read() }()
 		select {
 		case result := <-done:
@@ -161,10 +130,10 @@ func (w *window) read(quick bool, read func() opened) {
 	})
 }
 
-func (w *window) openDocument(document lessons.Document) { w.take(opened{Document: document}) }
+func (w *window) openDocument(document lessons.Document) { w.take(intake.Result{Document: document}) }
 
-func (w *window) take(result opened) {
-	if result.err != nil {
+func (w *window) take(result intake.Result) {
+	if result.Err != nil {
 		w.refuse(result)
 		return
 	}
@@ -182,10 +151,10 @@ func (w *window) take(result opened) {
 		w.Complain(w.session.Show(*result.Scene))
 		w.codeForLines()
 	default:
-		w.play(playing{result.Lesson, result.path, result.text})
+		w.play(playing{result.Lesson, result.Path, result.Text})
 	}
-	if result.path != "" {
-		w.keeper.Remember(result.path)
+	if result.Path != "" {
+		w.keeper.Remember(result.Path)
 	}
 }
 
@@ -196,14 +165,14 @@ func (w *window) tellNotices(input *games.Input) {
 }
 
 // refuse says why, and puts a text of modest size in the input box with the place marked.
-func (w *window) refuse(result opened) {
-	if result.path != "" {
-		w.Complain(engine.Msg("file.refused", "name", filepath.Base(result.path), "why", result.err))
+func (w *window) refuse(result intake.Result) {
+	if result.Path != "" {
+		w.Complain(engine.Msg("file.refused", "name", filepath.Base(result.Path), "why", result.Err))
 	} else {
-		w.Complain(engine.Msg("file.paste-refused", "why", result.err))
+		w.Complain(engine.Msg("file.paste-refused", "why", result.Err))
 	}
 	if w.screen == nil {
-		w.side.Offer(result.text, result.err)
+		w.side.Offer(result.Text, result.Err)
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"gridstep/engine"
 	"gridstep/engine/games"
-	"gridstep/lessons"
+	"gridstep/ui/internal/intake"
 	"gridstep/ui/internal/kit"
 	"gridstep/ui/internal/link"
 	"gridstep/ui/internal/pane/preferences"
@@ -52,15 +52,15 @@ func (w *window) copyLink(target link.Target, note string) {
 
 // openLink reports whether the link held a lesson. That gets a file, and so a place in the list and its progress.
 func (w *window) openLink(address string) (isLesson bool) {
-	result := readLink(address, w.session.ReadOptions(games.Options{}))
-	if result.err != nil {
-		w.Complain(engine.Msg("link.refused", "why", result.err))
+	result := intake.Link(address, w.session.ReadOptions(games.Options{}))
+	if result.Err != nil {
+		w.Complain(engine.Msg("link.refused", "why", result.Err))
 		return false
 	}
 	w.CloseModals()
-	if result.Lesson != nil && result.text != "" {
+	if result.Lesson != nil && result.Text != "" {
 		var err error
-		result.path, err = w.shelf().Keep([]byte(result.text))
+		result.Path, err = w.shelf().Keep([]byte(result.Text))
 		w.SaveFailed(err)
 	} else if result.Lesson == nil && w.lesson != nil {
 		w.lesson.Close()
@@ -68,20 +68,4 @@ func (w *window) openLink(address string) (isLesson bool) {
 	w.stopReading()
 	w.take(result)
 	return result.Lesson != nil
-}
-
-func readLink(address string, options games.Options) opened {
-	target, err := link.Read(address)
-	if err != nil {
-		return opened{err: err}
-	}
-	if target.Builtin == "" {
-		return readText(target.Text, options)
-	}
-	for _, entry := range lessons.Builtin() {
-		if entry.ID == target.Builtin {
-			return opened{Document: lessons.Document{Lesson: entry.Lesson()}}
-		}
-	}
-	return opened{err: engine.Msg("link.no-lesson", "name", target.Builtin)}
 }
