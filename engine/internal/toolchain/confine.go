@@ -43,7 +43,7 @@ func findWrapper(ctx context.Context) ([]string, error) {
 	if runtime.GOOS != "linux" {
 		return nil, engine.Msg("confine.other-system")
 	}
-	keepOpenFiles()
+	withholdOpenFiles()
 	path, err := exec.LookPath("bwrap")
 	if err != nil {
 		return nil, engine.Msg("confine.not-installed")

@@ -59,8 +59,8 @@ type sandbox struct {
 	streams []*os.File
 }
 
-// keepOpenFiles stops the files that our own parent left open from passing on into a sandbox.
-func keepOpenFiles() {
+// withholdOpenFiles stops the files that our own parent left open from passing on into a sandbox.
+func withholdOpenFiles() {
 	entries, _ := os.ReadDir("/proc/self/fd") // without /proc, bubblewrap does not work either
 	for _, entry := range entries {
 		if file, err := strconv.Atoi(entry.Name()); err == nil && file > syscall.Stderr {

@@ -12,7 +12,7 @@ import (
 // Only Linux has sandboxes.
 type sandbox struct{}
 
-func keepOpenFiles() {}
+func withholdOpenFiles() {}
 
 func openSandbox(context.Context, Command, string, Limits) *sandbox { return nil }
 

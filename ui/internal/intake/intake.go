@@ -3,8 +3,6 @@
 package intake
 
 import (
-	"errors"
-	"io/fs"
 	"strings"
 
 	"gridstep/engine"
@@ -30,11 +28,8 @@ func Text(text string, options games.Options) Result {
 // File reads a file to its end, which a pipe may never reach.
 func File(path string, options games.Options) Result {
 	file, err := store.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return Result{Path: path, Err: engine.Msg("file.missing")}
-	}
 	if err != nil {
-		return Result{Path: path, Err: engine.Msg("file.unreadable", "cause", errors.Unwrap(err))}
+		return Result{Path: path, Err: store.ReadFault(err)}
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	text, err := games.Decode(file)

@@ -48,13 +48,15 @@ func (s Shelf) Keep(lesson []byte) (path string, err error) {
 	for sum := sha256.Sum256(lesson); ; sum = sha256.Sum256(sum[:]) {
 		path = filepath.Join(s.dir, fmt.Sprintf("lesson-%x.toml", sum[:4]))
 		held, err := store.ReadFile(path)
-		if err == nil && !bytes.Equal(held, lesson) {
+		isThere := err == nil
+		if isThere && !bytes.Equal(held, lesson) {
 			continue
 		}
-		if err := s.Add(path); err != nil { // first, since it makes the folder
-			return "", err
+		err = s.Add(path) // first, since it makes the folder
+		if err == nil && !isThere {
+			err = store.WriteFile(path, lesson)
 		}
-		if err := store.WriteFile(path, lesson); err != nil {
+		if err != nil {
 			return "", err
 		}
 		return path, nil

@@ -53,6 +53,14 @@ func ReadFile(path string) ([]byte, error) {
 	return io.ReadAll(file)
 }
 
+// ReadFault words an error of [Open] or [ReadFile] for the user.
+func ReadFault(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return engine.Msg("file.missing")
+	}
+	return engine.Msg("file.unreadable", "cause", errors.Unwrap(err))
+}
+
 type systemDisk struct{}
 
 func (systemDisk) Stat(path string) (fs.FileInfo, error)   { return os.Stat(path) }

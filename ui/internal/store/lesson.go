@@ -1,11 +1,6 @@
 package store
 
-import (
-	"errors"
-	"io/fs"
-
-	"gridstep/engine"
-)
+import "gridstep/engine"
 
 // maxLessonFile keeps a wrongly chosen film or archive from being read whole.
 const maxLessonFile = 16 << 20
@@ -16,10 +11,8 @@ func ReadLesson(path string) ([]byte, error) {
 		return nil, engine.Msg("lesson.not-a-lesson")
 	}
 	data, err := ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, engine.Msg("file.missing")
-	} else if err != nil {
-		return nil, engine.Msg("file.unreadable", "cause", errors.Unwrap(err))
+	if err != nil {
+		return nil, ReadFault(err)
 	}
 	return data, nil
 }
