@@ -184,4 +184,14 @@ func (w *window) paste() {
 	}
 }
 
-func (w *window) copyScene() { w.Copy(string(w.session.Scene().Marshal()), "file.copied-scene") }
+func (w *window) copyScene() {
+	w.Copy(string(w.session.Scene().Marshal()), w.sceneNote("file.copied-scene"))
+}
+
+// sceneNote promises no step of a student's run, since a scene never holds their program.
+func (w *window) sceneNote(usual string) string {
+	if w.session.Watched() != nil {
+		return "file.copied-without-program"
+	}
+	return usual
+}

@@ -25,7 +25,7 @@ func (w *window) linkCommand() kit.Command {
 		c.Run = func() { w.editor.Share(w.copyLessonLink) }
 	default:
 		c.Title = "command.copy-link"
-		c.Run = func() { w.copyLink(link.Target{Text: string(w.session.Scene().Marshal())}, "link.copied") }
+		c.Run = func() { w.copyLink(link.Target{Text: string(w.session.Scene().Marshal())}, w.sceneNote("link.copied")) }
 	}
 	return c
 }

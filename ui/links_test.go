@@ -117,3 +117,17 @@ func TestABadLinkSaysWhyAndChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestACopyPromisesNoStepOfAStudentsRun(t *testing.T) {
+	d, _ := openWatching(t, tiles)
+	for name, copyIt := range map[string]func(){"link": func() { d.copiedLink() }, "scene": d.copyScene} {
+		d.ClearNote()
+		if copyIt(); !strings.Contains(d.NoticeText(), "without your program") {
+			t.Errorf("copying the %s says %q", name, d.NoticeText())
+		}
+	}
+	d.Hit(fyne.KeyF7)
+	if d.copiedLink(); !strings.Contains(d.NoticeText(), "this very step") {
+		t.Errorf("beside our own solution it says %q", d.NoticeText())
+	}
+}
